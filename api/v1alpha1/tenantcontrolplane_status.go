@@ -1,0 +1,112 @@
+package v1alpha1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+// TenantControlPlaneStatus is what Hearth has observed and proven.
+type TenantControlPlaneStatus struct {
+	// conditions are DataStoreReady, CertificatesReady, RolledOut, AdminKubeconfigReady,
+	// BootstrapReady and AddonsReady, and the summaries Available and Ready.
+	// +optional
+	// +listType=map
+	// +listMapKey=type
+	// +kubebuilder:validation:MaxItems=32
+	Conditions []metav1.Condition `json:"conditions,omitempty"`
+	// observedGeneration is the generation that the reconciler last acted on.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+	// endpoint is the address in admin.conf.
+	// +optional
+	Endpoint Endpoint `json:"endpoint,omitzero"`
+	// network holds the settings in use, with their defaults.
+	// +optional
+	Network Network `json:"network,omitzero"`
+	// version is the oldest Kubernetes version that a ready replica runs, or last ran.
+	// +optional
+	// +kubebuilder:validation:MaxLength=65
+	Version string `json:"version,omitempty"`
+	// replicas is the number of pods, not counting those that are terminating.
+	// +optional
+	Replicas *int32 `json:"replicas,omitempty"`
+	// readyReplicas is the number of those pods that are ready.
+	// +optional
+	ReadyReplicas *int32 `json:"readyReplicas,omitempty"`
+	// selector is the label selector of the pods, for autoscalers.
+	// +optional
+	// +kubebuilder:validation:MaxLength=1024
+	Selector string `json:"selector,omitempty"`
+	// storage locates the tenant's data in its DataStore.
+	// +optional
+	Storage StorageStatus `json:"storage,omitzero"`
+	// certificates reports on the leaf certificates.
+	// +optional
+	Certificates CertificatesStatus `json:"certificates,omitzero"`
+	// adminKubeconfig identifies the bytes that AdminKubeconfigReady speaks of.
+	// +optional
+	AdminKubeconfig AdminKubeconfigStatus `json:"adminKubeconfig,omitzero"`
+	// phases are the steps that Hearth runs inside the tenant. Their names may change between releases.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=64
+	Phases []PhaseStatus `json:"phases,omitempty"`
+}
+
+// StorageStatus locates a tenant's data.
+type StorageStatus struct {
+	// id is the tenant's etcd user and role. Its keys lie under /<id>/.
+	// +optional
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:Pattern=`^[a-z][a-z0-9]{31}$`
+	ID string `json:"id,omitempty"`
+}
+
+// CertificatesStatus reports on a tenant's leaf certificates.
+type CertificatesStatus struct {
+	// nextExpiry is when the first leaf certificate or CA expires.
+	// +optional
+	NextExpiry *metav1.Time `json:"nextExpiry,omitempty"`
+	// nextRenewal is when Hearth will next reissue a leaf certificate.
+	// +optional
+	NextRenewal *metav1.Time `json:"nextRenewal,omitempty"`
+}
+
+// AdminKubeconfigStatus identifies the published admin kubeconfigs.
+type AdminKubeconfigStatus struct {
+	// fingerprint is "sha256:" and the hex digest of admin.conf followed by admin.svc.
+	// +optional
+	// +kubebuilder:validation:MaxLength=128
+	Fingerprint string `json:"fingerprint,omitempty"`
+	// observedGeneration is the latest generation that the Secret is known to match.
+	// +optional
+	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+}
+
+// PhaseStatus is the state of one step inside the tenant.
+type PhaseStatus struct {
+	// name identifies the phase.
+	// +required
+	// +kubebuilder:validation:MaxLength=63
+	Name string `json:"name"`
+	// state is Pending, Failed or Complete.
+	// +required
+	State PhaseState `json:"state"`
+	// since is when the phase completed or, if it is Pending or Failed, when it stopped being complete.
+	// +required
+	Since metav1.Time `json:"since"`
+	// lastError says why the latest attempt failed.
+	// +optional
+	// +kubebuilder:validation:MaxLength=2048
+	LastError string `json:"lastError,omitempty"`
+}
+
+// PhaseState is how far a phase has come.
+//
+// +kubebuilder:validation:Enum=Pending;Failed;Complete
+type PhaseState string
+
+// The states of a phase.
+const (
+	PhasePending  PhaseState = "Pending"
+	PhaseFailed   PhaseState = "Failed"
+	PhaseComplete PhaseState = "Complete"
+)

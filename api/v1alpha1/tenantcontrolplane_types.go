@@ -1,0 +1,182 @@
+package v1alpha1
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
+
+// TenantControlPlane is a Kubernetes control plane that runs as pods in this namespace.
+// Once its condition AdminKubeconfigReady is True, the kubeconfig in the Secret
+// <name>-admin-kubeconfig works on the first request.
+//
+// +kubebuilder:object:root=true
+// +kubebuilder:resource:shortName=tcp,categories=hearth
+// +kubebuilder:subresource:status
+// +kubebuilder:subresource:scale:specpath=.spec.replicas,statuspath=.status.replicas,selectorpath=.status.selector
+// +kubebuilder:printcolumn:name="Version",type=string,JSONPath=".spec.version"
+// +kubebuilder:printcolumn:name="Desired",type=integer,JSONPath=".spec.replicas"
+// +kubebuilder:printcolumn:name="Serving",type=integer,JSONPath=".status.readyReplicas"
+// +kubebuilder:printcolumn:name="Kubeconfig",type=string,JSONPath=".status.conditions[?(@.type=='AdminKubeconfigReady')].reason"
+// +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=".status.conditions[?(@.type=='Ready')].status"
+// +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=".status.conditions[?(@.type=='Ready')].reason"
+// +kubebuilder:printcolumn:name="Endpoint",type=string,JSONPath=".status.endpoint.host"
+// +kubebuilder:printcolumn:name="Age",type=date,JSONPath=".metadata.creationTimestamp"
+// +kubebuilder:printcolumn:name="DataStore",type=string,priority=1,JSONPath=".spec.dataStoreRef.name"
+// +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=".status.conditions[?(@.type=='Ready')].message"
+// +kubebuilder:validation:XValidation:rule="self.metadata.name.matches('^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$')",message="the name also names a Service: use at most 63 lower-case letters, digits and hyphens, starting with a letter"
+type TenantControlPlane struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	// spec is the control plane that you ask for. Only version is required.
+	// +required
+	Spec TenantControlPlaneSpec `json:"spec"`
+	// status is what Hearth has observed and proven.
+	// +optional
+	Status TenantControlPlaneStatus `json:"status,omitzero"`
+}
+
+// GetConditions returns the tenant's conditions.
+func (t *TenantControlPlane) GetConditions() []metav1.Condition { return t.Status.Conditions }
+
+// SetConditions replaces the tenant's conditions.
+func (t *TenantControlPlane) SetConditions(c []metav1.Condition) { t.Status.Conditions = c }
+
+// TenantControlPlaneList is a list of TenantControlPlanes.
+//
+// +kubebuilder:object:root=true
+type TenantControlPlaneList struct {
+	metav1.TypeMeta `json:",inline"`
+	metav1.ListMeta `json:"metadata,omitempty"`
+	Items           []TenantControlPlane `json:"items"`
+}
+
+// TenantControlPlaneSpec describes a control plane.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.service) || !has(self.service.type) || self.service.type != 'NodePort' || has(self.controlPlaneEndpoint)",message="a NodePort Service needs controlPlaneEndpoint.host: an address or name that leads to your nodes",fieldPath=".controlPlaneEndpoint"
+type TenantControlPlaneSpec struct {
+	// version is the Kubernetes version, from v1.31.0 to v1.37.x, such as v1.34.3. The "v" is
+	// optional, and a pre-release counts as its release. Upgrade one minor version at a time.
+	// +required
+	// +kubebuilder:validation:MaxLength=64
+	// +kubebuilder:validation:XValidation:rule=`self.trim().matches('^[vV]?1[.]3[1-7][.](0|[1-9][0-9]{0,3})(-(0|[1-9][0-9]{0,8}|[A-Za-z][0-9A-Za-z-]*)([.](0|[1-9][0-9]{0,8}|[A-Za-z][0-9A-Za-z-]*))*)?([+][0-9A-Za-z-]+([.][0-9A-Za-z-]+)*)?$')`,message="must be a full version from v1.31.0 to v1.37.x, such as v1.34.3"
+	Version string `json:"version"`
+
+	// replicas is the number of control plane pods. 0 puts the tenant to sleep and keeps its data.
+	// +optional
+	// +kubebuilder:default=2
+	// +kubebuilder:validation:Minimum=0
+	// +kubebuilder:validation:Maximum=32
+	Replicas *int32 `json:"replicas,omitempty"`
+
+	// dataStoreRef names the DataStore, in the operator's namespace, that holds the tenant's data.
+	// It cannot change.
+	// +optional
+	// +kubebuilder:default={name: default}
+	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="cannot change: the tenant's data lives there"
+	DataStoreRef DataStoreReference `json:"dataStoreRef,omitzero"`
+
+	// deletionPolicy says what deleting this object does to the tenant's data and identity Secrets.
+	// Delete erases them. Retain keeps them for a later object of the same name.
+	// +optional
+	// +kubebuilder:default=Delete
+	DeletionPolicy DeletionPolicy `json:"deletionPolicy,omitempty"`
+
+	// controlPlaneEndpoint is where users and workers reach the API server, and must route to the
+	// tenant's Service. It defaults to that Service's own address.
+	// +optional
+	ControlPlaneEndpoint Endpoint `json:"controlPlaneEndpoint,omitzero"`
+
+	// service shapes the Service in front of the API servers.
+	// +optional
+	Service Service `json:"service,omitzero"`
+
+	// network holds the address ranges and the DNS domain inside the tenant.
+	// +optional
+	Network Network `json:"network,omitzero"`
+
+	// certificates shapes the certificates that Hearth issues and renews.
+	// +optional
+	Certificates Certificates `json:"certificates,omitzero"`
+
+	// adminKubeconfig controls the credential in the Secret <name>-admin-kubeconfig.
+	// +optional
+	AdminKubeconfig AdminKubeconfig `json:"adminKubeconfig,omitzero"`
+
+	// imageRepository is the registry and path that images come from, such as
+	// mirror.example.com/kubernetes. It defaults to the operator's --image-repository.
+	// +optional
+	// +kubebuilder:validation:MaxLength=255
+	// +kubebuilder:validation:XValidation:rule=`self.trim().matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?(:[0-9]+)?(/[a-z0-9]+([._-]+[a-z0-9]+)*)*/?$')`,message="must be a registry with an optional path and no scheme or tag, such as mirror.example.com/kubernetes"
+	ImageRepository string `json:"imageRepository,omitempty"`
+
+	// apiServer tunes kube-apiserver.
+	// +optional
+	APIServer Component `json:"apiServer,omitzero"`
+
+	// controllerManager tunes kube-controller-manager.
+	// +optional
+	ControllerManager Component `json:"controllerManager,omitzero"`
+
+	// scheduler tunes kube-scheduler.
+	// +optional
+	Scheduler Component `json:"scheduler,omitzero"`
+
+	// addons are the programs that Hearth keeps running on the tenant's workers.
+	// +optional
+	Addons Addons `json:"addons,omitzero"`
+}
+
+// DataStoreReference names a DataStore in the operator's namespace.
+type DataStoreReference struct {
+	// name is the DataStore's name.
+	// +optional
+	// +kubebuilder:default=default
+	// +kubebuilder:validation:MaxLength=63
+	// +kubebuilder:validation:XValidation:rule="self.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$')",message="must be a DataStore's name: lower-case letters, digits and hyphens, starting with a letter"
+	Name string `json:"name,omitempty"`
+}
+
+// DeletionPolicy says what happens to a deleted tenant's data.
+//
+// +kubebuilder:validation:Enum=Delete;Retain
+type DeletionPolicy string
+
+// The deletion policies.
+const (
+	DeletionPolicyDelete DeletionPolicy = "Delete"
+	DeletionPolicyRetain DeletionPolicy = "Retain"
+)
+
+// AdminKubeconfig controls the admin credential.
+type AdminKubeconfig struct {
+	// revoked removes the binding of the group kubeadm:cluster-admins and keeps it away.
+	// Undoing it revives every admin certificate that has not expired.
+	// +optional
+	Revoked bool `json:"revoked,omitempty"`
+}
+
+// Component tunes one program of the control plane.
+type Component struct {
+	// resources are the container's requests and limits. CPU and memory requests have defaults.
+	// +optional
+	Resources Resources `json:"resources,omitzero"`
+}
+
+// Resources are a container's compute resources.
+type Resources struct {
+	// requests is what the scheduler reserves for the container.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=16
+	Requests corev1.ResourceList `json:"requests,omitempty"`
+	// limits is the most that the container may use.
+	// +optional
+	// +kubebuilder:validation:MaxProperties=16
+	Limits corev1.ResourceList `json:"limits,omitempty"`
+}
+
+// Image is a full image reference.
+//
+// +kubebuilder:validation:MaxLength=512
+// +kubebuilder:validation:XValidation:rule=`self.trim().matches('^[A-Za-z0-9][A-Za-z0-9._:/@-]*$') && !self.contains('//')`,message="must be an image reference with no scheme, such as mirror.example.com/coredns:v1.12.1"
+type Image string

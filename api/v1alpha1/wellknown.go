@@ -1,0 +1,41 @@
+package v1alpha1
+
+// Labels on everything that Hearth makes.
+const (
+	// ManagedByLabel has the value ManagedBy.
+	ManagedByLabel = "app.kubernetes.io/managed-by"
+	// ManagedBy is also the field manager under which Hearth applies objects.
+	ManagedBy = "hearth"
+	// TenantLabel names the TenantControlPlane, in the same namespace, that an object belongs to.
+	TenantLabel = "hearth.dev/tenant"
+	// DataStoreLabel names the DataStore, in the same namespace, that an object belongs to.
+	DataStoreLabel = "hearth.dev/datastore"
+)
+
+const (
+	// InitializedAnnotation marks a tenant, and its datastore Secret, once it has data.
+	// From then on Hearth never mints an identity for it or starts it on empty storage.
+	InitializedAnnotation = "hearth.dev/initialized"
+	// Finalizer holds a deleted object until Hearth has cleaned up after it.
+	Finalizer = "hearth.dev/finalizer"
+)
+
+// Keys of the Secret that AdminKubeconfigSecretName names.
+const (
+	// AdminConfKey holds the admin kubeconfig for the public endpoint.
+	AdminConfKey = "admin.conf"
+	// AdminSvcKey holds the same credential for the Service's DNS name.
+	AdminSvcKey = "admin.svc"
+)
+
+// AdminGroup is the group of the admin credential, and the name of the binding that empowers it.
+const AdminGroup = "kubeadm:cluster-admins"
+
+// DefaultDataStoreName is the DataStore of tenants that name none.
+const DefaultDataStoreName = "default"
+
+// AdminKubeconfigSecretName names the Secret with a tenant's admin kubeconfigs.
+func AdminKubeconfigSecretName(tenant string) string { return tenant + "-admin-kubeconfig" }
+
+// CASecretName names the Secret with a tenant's cluster CA, under tls.crt and tls.key.
+func CASecretName(tenant string) string { return tenant + "-ca" }
