@@ -1,0 +1,96 @@
+package controlplane
+
+import (
+	"crypto/x509"
+	"errors"
+	"slices"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/resources"
+	"hearth.dev/hearth/resources/pki"
+	"hearth.dev/hearth/resources/tenant"
+)
+
+// Keys of the certificates Secret, named as kubeadm names the files. Key pairs add .crt and .key.
+const (
+	caFile                = "ca.crt"
+	frontProxyCAFile      = "front-proxy-ca.crt"
+	etcdCAFile            = "etcd-ca.crt"
+	servingPair           = "apiserver"
+	kubeletClientPair     = "apiserver-kubelet-client"
+	frontProxyClientPair  = "front-proxy-client"
+	etcdClientPair        = "apiserver-etcd-client"
+	controllerManagerConf = "controller-manager.conf"
+	schedulerConf         = "scheduler.conf"
+	konnectivityConf      = "konnectivity-server.conf"
+)
+
+// Certificates returns the leaf certificates and kubeconfigs that the pods mount. It keeps those
+// in current that are still right, and issues the rest.
+func Certificates(plan Plan, issuer *pki.Issuer, current Files) (Files, error) {
+	ca := plan.Identity.CA
+	files := Files{caFile: ca.Bundle, frontProxyCAFile: plan.Identity.FrontProxyCA.Bundle, etcdCAFile: plan.Etcd.ServerCA}
+	keyPair := func(name string, signer *pki.Authority, profile pki.Profile) error {
+		pair, err := issuer.Ensure(signer, profile, pki.Pair{Cert: current[name+".crt"], Key: current[name+".key"]})
+		files[name+".crt"], files[name+".key"] = pair.Cert, pair.Key
+		return err
+	}
+	kubeconfig := func(name, user string) error {
+		pair, err := issuer.Ensure(ca, pki.Client(user), pki.ClientOf(current[name]))
+		if err != nil {
+			return err
+		}
+		local := v1alpha1.Endpoint{Host: "127.0.0.1", Port: resources.APIServerPort}
+		files[name], err = plan.kubeconfig(user, pair, local)
+		return err
+	}
+	err := errors.Join(
+		keyPair(servingPair, ca, pki.Profile{
+			CommonName: "kube-apiserver", Usages: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth}, Hosts: plan.servingHosts(),
+		}),
+		keyPair(kubeletClientPair, ca, pki.Client(tenant.KubeletClientUser)),
+		keyPair(frontProxyClientPair, plan.Identity.FrontProxyCA, pki.Client(frontProxyClientPair)),
+		keyPair(etcdClientPair, plan.Etcd.ClientCA, pki.Client(plan.Identity.StorageID)),
+		kubeconfig(controllerManagerConf, "system:kube-controller-manager"),
+		kubeconfig(schedulerConf, "system:kube-scheduler"),
+		// Issued even while the add-on is off, so that the files of a pod being replaced never vanish.
+		kubeconfig(konnectivityConf, tenant.KonnectivityServerUser),
+	)
+	return files, err
+}
+
+// AdminKubeconfigs returns admin.conf and admin.svc, with the credential in current if it is still right.
+func AdminKubeconfigs(plan Plan, issuer *pki.Issuer, current Files) (Files, error) {
+	const user = "kubernetes-admin"
+	pair, err := issuer.Ensure(plan.Identity.CA, pki.Client(user, v1alpha1.AdminGroup), pki.ClientOf(current[v1alpha1.AdminConfKey]))
+	if err != nil {
+		return nil, err
+	}
+	public, publicErr := plan.kubeconfig(user, pair, plan.Endpoint)
+	internal, internalErr := plan.kubeconfig(user, pair, resources.ServiceEndpoint(plan.Service))
+	return Files{v1alpha1.AdminConfKey: public, v1alpha1.AdminSvcKey: internal}, errors.Join(publicErr, internalErr)
+}
+
+func (p Plan) kubeconfig(user string, client pki.Pair, server v1alpha1.Endpoint) ([]byte, error) {
+	return pki.Kubeconfig{
+		Cluster: p.Tenant.Name, Server: resources.URL(server), User: user, CA: p.Identity.CA.Bundle, Client: client,
+	}.Marshal()
+}
+
+func (p Plan) servingHosts() []string {
+	hosts := []string{
+		"kubernetes", "kubernetes.default", "kubernetes.default.svc", "kubernetes.default.svc." + p.Network.Domain,
+		// For the programs beside the API server, and for kubectl port-forward.
+		"localhost", "127.0.0.1", "::1",
+		p.Endpoint.Host, resources.ServiceEndpoint(p.Service).Host,
+	}
+	for _, address := range p.Network.APIServerAddresses() {
+		hosts = append(hosts, address.String())
+	}
+	for _, host := range slices.Concat(resources.ServiceAddresses(p.Service), p.Tenant.Spec.Certificates.ExtraSANs) {
+		if host != "" {
+			hosts = append(hosts, resources.CleanHost(host))
+		}
+	}
+	return hosts
+}

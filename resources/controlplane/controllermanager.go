@@ -1,0 +1,56 @@
+package controlplane
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/resources"
+)
+
+const (
+	controllerManager     = "kube-controller-manager"
+	controllerManagerPort = 10257
+)
+
+func addControllerManager(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) {
+	addContainer(pod,
+		plan.kubernetesContainer(controllerManager, controllerManagerFlags(plan)).
+			WithPorts(resources.TCPPort("controllers", controllerManagerPort)).
+			WithResources(resources.Requirements(plan.Tenant.Spec.ControllerManager.Resources, "25m", "96Mi")).
+			WithLivenessProbe(resources.Probe(corev1.URISchemeHTTPS, controllerManagerPort, "/healthz", 10, 8).WithInitialDelaySeconds(60)),
+		plan.leaves(caFile, frontProxyCAFile, controllerManagerConf),
+		keyPair(v1alpha1.CASecretName(plan.Tenant.Name), "signing-ca.crt", "signing-ca.key"),
+		keyPair(resources.ServiceAccountSecretName(plan.Tenant.Name), "sa.pub", "sa.key"))
+}
+
+func controllerManagerFlags(plan Plan) []flag {
+	return append(apiClientFlags(controllerManagerConf),
+		flag{"cluster-name", plan.Tenant.Name},
+		flag{"controllers", "*,bootstrapsigner,tokencleaner"},
+		flag{"use-service-account-credentials", "true"},
+		flag{"root-ca-file", pkiPath(caFile)},
+		flag{"service-account-private-key-file", pkiPath("sa.key")},
+		flag{"cluster-signing-cert-file", pkiPath("signing-ca.crt")},
+		flag{"cluster-signing-key-file", pkiPath("signing-ca.key")},
+		flag{"allocate-node-cidrs", "true"},
+		flag{"cluster-cidr", plan.Network.Pods.String()},
+		flag{"service-cluster-ip-range", plan.Network.Services.String()},
+	)
+}
+
+// apiClientFlags are what the controller manager and the scheduler have in common.
+func apiClientFlags(kubeconfig string) []flag {
+	return []flag{
+		{"kubeconfig", pkiPath(kubeconfig)},
+		{"authentication-kubeconfig", pkiPath(kubeconfig)},
+		{"authorization-kubeconfig", pkiPath(kubeconfig)},
+		// With both CAs on disk they need nothing from the API server, which starts beside them.
+		{"authentication-skip-lookup", "true"},
+		{"client-ca-file", pkiPath(caFile)},
+		{"requestheader-client-ca-file", pkiPath(frontProxyCAFile)},
+		{"requestheader-allowed-names", frontProxyClientPair},
+		{"leader-elect", "true"},
+		{"profiling", "false"},
+	}
+}

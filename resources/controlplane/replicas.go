@@ -1,0 +1,71 @@
+package controlplane
+
+import (
+	"slices"
+	"strings"
+
+	corev1 "k8s.io/api/core/v1"
+	"k8s.io/utils/ptr"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/resources"
+)
+
+// DesiredReplicas is the number of pods that the spec asks for.
+func DesiredReplicas(tcp *v1alpha1.TenantControlPlane) int32 { return ptr.Deref(tcp.Spec.Replicas, 2) }
+
+// Replica is a pod of the control plane that is neither terminating nor finished.
+type Replica struct {
+	Name, IP string
+	Ready    bool
+	Version  resources.Version
+}
+
+// Replicas is a tenant's replicas in the order of their names.
+type Replicas []Replica
+
+// ReplicasOf picks the replicas out of a tenant's pods.
+func ReplicasOf(pods []corev1.Pod) Replicas {
+	var replicas Replicas
+	for _, pod := range pods {
+		version, err := resources.ParseVersion(pod.Annotations[versionAnnotation])
+		finished := pod.Status.Phase == corev1.PodFailed || pod.Status.Phase == corev1.PodSucceeded
+		if err != nil || finished || pod.DeletionTimestamp != nil {
+			continue
+		}
+		ready := pod.Status.PodIP != "" && slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+			return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+		})
+		replicas = append(replicas, Replica{Name: pod.Name, IP: pod.Status.PodIP, Ready: ready, Version: version})
+	}
+	slices.SortFunc(replicas, func(a, b Replica) int { return strings.Compare(a.Name, b.Name) })
+	return replicas
+}
+
+// Ready are the replicas that the Service leads to.
+func (r Replicas) Ready() Replicas {
+	return slices.DeleteFunc(slices.Clone(r), func(replica Replica) bool { return !replica.Ready })
+}
+
+// Names are the names of the pods.
+func (r Replicas) Names() []string {
+	var names []string
+	for _, replica := range r {
+		names = append(names, replica.Name)
+	}
+	return names
+}
+
+// Versions are the oldest and the newest version among the replicas, of which there must be one.
+func (r Replicas) Versions() (oldest, newest resources.Version) {
+	oldest, newest = r[0].Version, r[0].Version
+	for _, replica := range r[1:] {
+		if replica.Version.Before(oldest) {
+			oldest = replica.Version
+		}
+		if newest.Before(replica.Version) {
+			newest = replica.Version
+		}
+	}
+	return oldest, newest
+}

@@ -1,0 +1,22 @@
+package controlplane
+
+import (
+	corev1 "k8s.io/api/core/v1"
+	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
+
+	"hearth.dev/hearth/resources"
+)
+
+const (
+	scheduler     = "kube-scheduler"
+	schedulerPort = 10259
+)
+
+func addScheduler(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) {
+	addContainer(pod,
+		plan.kubernetesContainer(scheduler, apiClientFlags(schedulerConf)).
+			WithPorts(resources.TCPPort("scheduler", schedulerPort)).
+			WithResources(resources.Requirements(plan.Tenant.Spec.Scheduler.Resources, "10m", "48Mi")).
+			WithLivenessProbe(resources.Probe(corev1.URISchemeHTTPS, schedulerPort, "/livez", 10, 8).WithInitialDelaySeconds(60)),
+		plan.leaves(caFile, frontProxyCAFile, schedulerConf))
+}
