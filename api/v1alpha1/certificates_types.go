@@ -29,6 +29,24 @@ type Certificates struct {
 	// +kubebuilder:validation:MaxLength=40
 	// +kubebuilder:validation:Pattern=`^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[+-]([01][0-9]|2[0-3]):[0-5][0-9])$`
 	RenewAfter *metav1.Time `json:"renewAfter,omitempty"`
+	// caRotation replaces the cluster CA and the front-proxy CA.
+	// +optional
+	CARotation Rotation `json:"caRotation,omitzero"`
+	// serviceAccountKeyRotation replaces the key that signs service-account tokens.
+	// +optional
+	ServiceAccountKeyRotation Rotation `json:"serviceAccountKeyRotation,omitzero"`
+}
+
+// Rotation asks for a new key, in stages: trust both, issue from the new one, drop the old one.
+type Rotation struct {
+	// id starts a rotation whenever it takes a new value.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	ID string `json:"id,omitempty"`
+	// dropOld lets the rotation end. From then on nothing that the old key signed is accepted,
+	// so set it only once workers and users have moved over.
+	// +optional
+	DropOld bool `json:"dropOld,omitempty"`
 }
 
 // KeyAlgorithm is a kind and size of private key.

@@ -14,11 +14,22 @@ const (
 	BootstrapReadyCondition = "BootstrapReady"
 	// AddonsReadyCondition is True when the add-ons are applied in the tenant.
 	AddonsReadyCondition = "AddonsReady"
+	// AuthWebhooksReadyCondition is True when every webhook and JWT issuer answers every API server.
+	AuthWebhooksReadyCondition = "AuthWebhooksReady"
 	// AvailableCondition is True when the tenant serves and has been bootstrapped.
 	AvailableCondition = "Available"
 	// ReadyCondition is True when all other conditions are, at the current generation.
 	// On a DataStore it is True when etcd answers, enforces authentication and has no alarm.
+	// On a Kubeconfig it is True when the bytes now in its Secret are proven to work.
 	ReadyCondition = "Ready"
+	// PausedCondition is True while Cluster API's pause keeps Hearth from changing anything.
+	PausedCondition = "Paused"
+	// RollingOutCondition is True while some pod runs an older pod template.
+	RollingOutCondition = "RollingOut"
+	// ScalingUpCondition is True while there are fewer pods than the spec asks for.
+	ScalingUpCondition = "ScalingUp"
+	// ScalingDownCondition is True while there are more pods than the spec asks for, outside a rollout.
+	ScalingDownCondition = "ScalingDown"
 	// DeletingCondition appears on a deleted DataStore that waits for its tenants.
 	DeletingCondition = "Deleting"
 )
@@ -30,6 +41,7 @@ const (
 	CompleteReason    = "Complete"
 	ProvenReason      = "Proven"
 	AppliedReason     = "Applied"
+	AnsweringReason   = "Answering"
 	ServingReason     = "Serving"
 	ReadyReason       = "Ready"
 	InUseReason       = "InUse"
@@ -62,6 +74,10 @@ const (
 	AddressPendingReason   = "AddressPending"
 	NetworkRefusedReason   = "NetworkRefused"
 	VersionRefusedReason   = "VersionRefused"
+	FlagRefusedReason      = "FlagRefused"
+	PatchRefusedReason     = "PatchRefused"
+	AuthRefusedReason      = "AuthRefused"
+	RotationRefusedReason  = "RotationRefused"
 	RollingOutReason       = "RollingOut"
 	RolloutStuckReason     = "RolloutStuck"
 	ReplicasNotReadyReason = "ReplicasNotReady"
@@ -77,8 +93,31 @@ const (
 	CredentialRefusedReason   = "CredentialRefused"
 	CertificateMismatchReason = "CertificateMismatch"
 	UnreachableReason         = "Unreachable"
+	WebhookFailedReason       = "WebhookFailed"
 	RevocationPendingReason   = "RevocationPending"
 	RevokedReason             = "Revoked"
+)
+
+// Reasons about a Cluster API Cluster. They follow its names where it has them.
+const (
+	ClusterPendingReason  = "ClusterPending"
+	ClusterMismatchReason = "ClusterMismatch"
+	EndpointLostReason    = "EndpointLost"
+	PausedReason          = "Paused"
+	NotPausedReason       = "NotPaused"
+	NotRollingOutReason   = "NotRollingOut"
+	ScalingUpReason       = "ScalingUp"
+	NotScalingUpReason    = "NotScalingUp"
+	ScalingDownReason     = "ScalingDown"
+	NotScalingDownReason  = "NotScalingDown"
+)
+
+// Reasons that only a Kubeconfig has.
+const (
+	TenantNotFoundReason    = "TenantNotFound"
+	TenantNotReadyReason    = "TenantNotReady"
+	RoleNotFoundReason      = "RoleNotFound"
+	NamespaceNotFoundReason = "NamespaceNotFound"
 )
 
 // Reasons that only a DataStore has.

@@ -17,7 +17,9 @@ var GroupVersion = schema.GroupVersion{Group: "hearth.dev", Version: "v1alpha1"}
 func AddToScheme(scheme *runtime.Scheme) error {
 	scheme.AddKnownTypes(GroupVersion,
 		&TenantControlPlane{}, &TenantControlPlaneList{},
+		&TenantControlPlaneTemplate{}, &TenantControlPlaneTemplateList{},
 		&DataStore{}, &DataStoreList{},
+		&Kubeconfig{}, &KubeconfigList{},
 	)
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil

@@ -5,7 +5,8 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // TenantControlPlaneStatus is what Hearth has observed and proven.
 type TenantControlPlaneStatus struct {
 	// conditions are DataStoreReady, CertificatesReady, RolledOut, AdminKubeconfigReady,
-	// BootstrapReady and AddonsReady, and the summaries Available and Ready.
+	// BootstrapReady, AddonsReady and AuthWebhooksReady; the summaries Available and Ready; and, for
+	// Cluster API, Paused, RollingOut, ScalingUp and ScalingDown.
 	// +optional
 	// +listType=map
 	// +listMapKey=type
@@ -30,6 +31,17 @@ type TenantControlPlaneStatus struct {
 	// readyReplicas is the number of those pods that are ready.
 	// +optional
 	ReadyReplicas *int32 `json:"readyReplicas,omitempty"`
+	// availableReplicas equals readyReplicas.
+	// +optional
+	AvailableReplicas *int32 `json:"availableReplicas,omitempty"`
+	// upToDateReplicas is the number of pods that run the current pod template.
+	// +optional
+	UpToDateReplicas *int32 `json:"upToDateReplicas,omitempty"`
+	// versions counts the ready replicas of each Kubernetes version, the oldest first.
+	// +optional
+	// +listType=atomic
+	// +kubebuilder:validation:MaxItems=64
+	Versions []VersionStatus `json:"versions,omitempty"`
 	// selector is the label selector of the pods, for autoscalers.
 	// +optional
 	// +kubebuilder:validation:MaxLength=1024
@@ -42,13 +54,52 @@ type TenantControlPlaneStatus struct {
 	Certificates CertificatesStatus `json:"certificates,omitzero"`
 	// adminKubeconfig identifies the bytes that AdminKubeconfigReady speaks of.
 	// +optional
-	AdminKubeconfig AdminKubeconfigStatus `json:"adminKubeconfig,omitzero"`
+	AdminKubeconfig CredentialStatus `json:"adminKubeconfig,omitzero"`
 	// phases are the steps that Hearth runs inside the tenant. Their names may change between releases.
 	// +optional
 	// +listType=map
 	// +listMapKey=name
 	// +kubebuilder:validation:MaxItems=64
 	Phases []PhaseStatus `json:"phases,omitempty"`
+	// cluster is the Cluster API Cluster that this tenant is the control plane of.
+	// +optional
+	Cluster ClusterStatus `json:"cluster,omitzero"`
+	// initialization tells Cluster API when it may use the control plane.
+	// +optional
+	Initialization InitializationStatus `json:"initialization,omitzero"`
+	// externalManagedControlPlane is true. It tells Cluster API that no Machine runs the control plane.
+	// +optional
+	ExternalManagedControlPlane *bool `json:"externalManagedControlPlane,omitempty"`
+}
+
+// VersionStatus counts the replicas of one version.
+type VersionStatus struct {
+	// version is a Kubernetes version.
+	// +required
+	// +kubebuilder:validation:MaxLength=65
+	Version string `json:"version"`
+	// replicas is the number of ready replicas that run it.
+	// +optional
+	Replicas int32 `json:"replicas,omitempty"`
+}
+
+// ClusterStatus describes a tenant's place in a Cluster API Cluster.
+type ClusterStatus struct {
+	// name is the Cluster's name.
+	// +optional
+	// +kubebuilder:validation:MaxLength=253
+	Name string `json:"name,omitempty"`
+	// accessProven is true once the group of Cluster API's credential is proven to work.
+	// +optional
+	AccessProven bool `json:"accessProven,omitempty"`
+}
+
+// InitializationStatus is part of Cluster API's contract.
+type InitializationStatus struct {
+	// controlPlaneInitialized is set once Cluster API's credential is proven and workers can join.
+	// It is never cleared.
+	// +optional
+	ControlPlaneInitialized *bool `json:"controlPlaneInitialized,omitempty"`
 }
 
 // StorageStatus locates a tenant's data.
@@ -68,11 +119,46 @@ type CertificatesStatus struct {
 	// nextRenewal is when Hearth will next reissue a leaf certificate.
 	// +optional
 	NextRenewal *metav1.Time `json:"nextRenewal,omitempty"`
+	// caRotation is how far the latest rotation of the CAs has come.
+	// +optional
+	CARotation RotationStatus `json:"caRotation,omitzero"`
+	// serviceAccountKeyRotation is how far the latest rotation of the service-account key has come.
+	// +optional
+	ServiceAccountKeyRotation RotationStatus `json:"serviceAccountKeyRotation,omitzero"`
 }
 
-// AdminKubeconfigStatus identifies the published admin kubeconfigs.
-type AdminKubeconfigStatus struct {
-	// fingerprint is "sha256:" and the hex digest of admin.conf followed by admin.svc.
+// RotationStatus is how far a rotation has come.
+type RotationStatus struct {
+	// id is the id that started the rotation.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	ID string `json:"id,omitempty"`
+	// stage is TrustingBoth, IssuingFromNew, AwaitingDrop, DroppingOld or Complete.
+	// +optional
+	Stage RotationStage `json:"stage,omitempty"`
+	// message says what workers and users must do now.
+	// +optional
+	// +kubebuilder:validation:MaxLength=1024
+	Message string `json:"message,omitempty"`
+}
+
+// RotationStage is a stage of a rotation.
+//
+// +kubebuilder:validation:Enum=TrustingBoth;IssuingFromNew;AwaitingDrop;DroppingOld;Complete
+type RotationStage string
+
+// The stages of a rotation, in order.
+const (
+	RotationTrustingBoth   RotationStage = "TrustingBoth"
+	RotationIssuingFromNew RotationStage = "IssuingFromNew"
+	RotationAwaitingDrop   RotationStage = "AwaitingDrop"
+	RotationDroppingOld    RotationStage = "DroppingOld"
+	RotationComplete       RotationStage = "Complete"
+)
+
+// CredentialStatus identifies the kubeconfigs that Hearth has published in a Secret.
+type CredentialStatus struct {
+	// fingerprint is "sha256:" and the hex digest of the kubeconfig, or of admin.conf followed by admin.svc.
 	// +optional
 	// +kubebuilder:validation:MaxLength=128
 	Fingerprint string `json:"fingerprint,omitempty"`
@@ -97,6 +183,9 @@ type PhaseStatus struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=2048
 	LastError string `json:"lastError,omitempty"`
+	// repairs counts the times that Hearth has put back what someone deleted or altered.
+	// +optional
+	Repairs int64 `json:"repairs,omitempty"`
 }
 
 // PhaseState is how far a phase has come.

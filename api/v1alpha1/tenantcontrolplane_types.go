@@ -1,9 +1,6 @@
 package v1alpha1
 
-import (
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-)
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 // TenantControlPlane is a Kubernetes control plane that runs as pods in this namespace.
 // Once its condition AdminKubeconfigReady is True, the kubeconfig in the Secret
@@ -11,6 +8,8 @@ import (
 //
 // +kubebuilder:object:root=true
 // +kubebuilder:resource:shortName=tcp,categories=hearth
+// +kubebuilder:metadata:labels="cluster.x-k8s.io/v1beta2=v1alpha1"
+// +kubebuilder:metadata:labels="clusterctl.cluster.x-k8s.io="
 // +kubebuilder:subresource:status
 // +kubebuilder:subresource:scale:specpath=.spec.replicas,statuspath=.status.replicas,selectorpath=.status.selector
 // +kubebuilder:printcolumn:name="Version",type=string,JSONPath=".spec.version"
@@ -69,6 +68,15 @@ type TenantControlPlaneSpec struct {
 	// +kubebuilder:validation:Maximum=32
 	Replicas *int32 `json:"replicas,omitempty"`
 
+	// rollout replaces the pods on request.
+	// +optional
+	Rollout Rollout `json:"rollout,omitzero"`
+
+	TenantControlPlaneSettings `json:",inline"`
+}
+
+// TenantControlPlaneSettings is the part of a spec that a template can hold too.
+type TenantControlPlaneSettings struct {
 	// dataStoreRef names the DataStore, in the operator's namespace, that holds the tenant's data.
 	// It cannot change.
 	// +optional
@@ -122,9 +130,38 @@ type TenantControlPlaneSpec struct {
 	// +optional
 	Scheduler Component `json:"scheduler,omitzero"`
 
+	// pod holds labels, annotations and scheduling rules for the control plane's pods.
+	// +optional
+	Pod Pod `json:"pod,omitzero"`
+
+	// authentication adds a token webhook and JWT issuers to the API server.
+	// +optional
+	Authentication Authentication `json:"authentication,omitzero"`
+
+	// authorization adds webhooks after the Node and RBAC authorizers.
+	// +optional
+	Authorization Authorization `json:"authorization,omitzero"`
+
+	// patches change what Hearth renders, in order. If one fails, none takes effect.
+	// +optional
+	// +listType=map
+	// +listMapKey=name
+	// +kubebuilder:validation:MaxItems=64
+	Patches []Patch `json:"patches,omitempty"`
+
 	// addons are the programs that Hearth keeps running on the tenant's workers.
 	// +optional
 	Addons Addons `json:"addons,omitzero"`
+}
+
+// Rollout replaces a tenant's pods on request.
+type Rollout struct {
+	// after replaces every pod once this time has come. Write it as 2027-01-01T00:00:00Z.
+	// +optional
+	// +kubebuilder:validation:Type=string
+	// +kubebuilder:validation:MaxLength=40
+	// +kubebuilder:validation:Pattern=`^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}([.][0-9]+)?(Z|[+-]([01][0-9]|2[0-3]):[0-5][0-9])$`
+	After *metav1.Time `json:"after,omitempty"`
 }
 
 // DataStoreReference names a DataStore in the operator's namespace.
@@ -155,28 +192,3 @@ type AdminKubeconfig struct {
 	// +optional
 	Revoked bool `json:"revoked,omitempty"`
 }
-
-// Component tunes one program of the control plane.
-type Component struct {
-	// resources are the container's requests and limits. CPU and memory requests have defaults.
-	// +optional
-	Resources Resources `json:"resources,omitzero"`
-}
-
-// Resources are a container's compute resources.
-type Resources struct {
-	// requests is what the scheduler reserves for the container.
-	// +optional
-	// +kubebuilder:validation:MaxProperties=16
-	Requests corev1.ResourceList `json:"requests,omitempty"`
-	// limits is the most that the container may use.
-	// +optional
-	// +kubebuilder:validation:MaxProperties=16
-	Limits corev1.ResourceList `json:"limits,omitempty"`
-}
-
-// Image is a full image reference.
-//
-// +kubebuilder:validation:MaxLength=512
-// +kubebuilder:validation:XValidation:rule=`self.trim().matches('^[A-Za-z0-9][A-Za-z0-9._:/@-]*$') && !self.contains('//')`,message="must be an image reference with no scheme, such as mirror.example.com/coredns:v1.12.1"
-type Image string

@@ -10,12 +10,16 @@ const (
 	TenantLabel = "hearth.dev/tenant"
 	// DataStoreLabel names the DataStore, in the same namespace, that an object belongs to.
 	DataStoreLabel = "hearth.dev/datastore"
+	// KubeconfigLabel names the Kubeconfig that a Secret, or a binding in a tenant, belongs to.
+	KubeconfigLabel = "hearth.dev/kubeconfig"
 )
 
 const (
 	// InitializedAnnotation marks a tenant, and its datastore Secret, once it has data.
 	// From then on Hearth never mints an identity for it or starts it on empty storage.
 	InitializedAnnotation = "hearth.dev/initialized"
+	// GroupIDAnnotation holds the random part of the group that a Kubeconfig's bindings name.
+	GroupIDAnnotation = "hearth.dev/group-id"
 	// Finalizer holds a deleted object until Hearth has cleaned up after it.
 	Finalizer = "hearth.dev/finalizer"
 )
@@ -27,6 +31,9 @@ const (
 	// AdminSvcKey holds the same credential for the Service's DNS name.
 	AdminSvcKey = "admin.svc"
 )
+
+// KubeconfigKey holds the kubeconfig in the Secret of a Kubeconfig.
+const KubeconfigKey = "kubeconfig"
 
 // AdminGroup is the group of the admin credential, and the name of the binding that empowers it.
 const AdminGroup = "kubeadm:cluster-admins"
