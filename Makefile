@@ -31,7 +31,7 @@ kubernetes_flags := -ldflags "-s -w -X $(version_package).gitVersion=$(KUBERNETE
 $(foreach name,kube-apiserver kube-controller-manager kube-scheduler kube-proxy kubeadm kubectl kubelet,\
 	$(eval $(call tool,$(name),kubernetes,k8s.io/kubernetes/cmd/$(name),$(kubernetes_flags))))
 $(eval $(call tool,etcd,etcd,go.etcd.io/etcd/server/v3))
-$(eval $(call tool,coredns,coredns,github.com/coredns/coredns))
+$(eval $(call tool,coredns,coredns,.))
 $(eval $(call tool,proxy-server,konnectivity,sigs.k8s.io/apiserver-network-proxy/cmd/server))
 $(eval $(call tool,proxy-agent,konnectivity,sigs.k8s.io/apiserver-network-proxy/cmd/agent))
 $(eval $(call tool,controller-gen,controller-gen,sigs.k8s.io/controller-tools/cmd/controller-gen))
