@@ -26,6 +26,9 @@ const (
 	pkiDir  = "/etc/etcd/pki"
 )
 
+// DefaultImage is the image of a managed etcd that names none.
+func DefaultImage(repository string) string { return repository + "/etcd:" + imageTag }
+
 // Name names the StatefulSet, the Service and the disruption budget of a managed etcd.
 func Name(store *v1alpha1.DataStore) string { return store.Name + "-etcd" }
 
@@ -99,7 +102,7 @@ func pod(store *v1alpha1.DataStore, imageRepository string) *corev1ac.PodSpecApp
 		WithTopologySpreadConstraints(resources.Spread(Labels(store))...).
 		WithVolumes(corev1ac.Volume().WithName("pki").
 			WithSecret(corev1ac.SecretVolumeSource().WithSecretName(MemberSecretName(store)).WithDefaultMode(0o440))).
-		WithContainers(resources.RestrictedContainer("etcd", resources.Image(managed.Image, imageRepository+"/etcd:"+imageTag)).
+		WithContainers(resources.RestrictedContainer("etcd", resources.Image(managed.Image, DefaultImage(imageRepository))).
 			WithCommand("/usr/local/bin/etcd").WithArgs(args(store)...).
 			WithEnv(resources.FieldEnv("POD_NAME", "metadata.name")).
 			WithPorts(resources.TCPPort("client", clientPort), resources.TCPPort("peer", peerPort), resources.TCPPort("metrics", metricsPort)).

@@ -1,0 +1,87 @@
+package node
+
+import (
+	"context"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
+)
+
+// Worker is a machine with a network namespace of its own, on one link with the management node.
+// It has containerd and the images of Hearth's add-ons, and has not joined any cluster.
+type Worker struct {
+	*host
+	path func(program string) string
+}
+
+// NewWorker boots a worker. It must not be called concurrently.
+func (c *Cluster) NewWorker(ctx context.Context) (*Worker, error) {
+	c.workers++
+	name, address := fmt.Sprint("worker-", c.workers), fmt.Sprint("10.87.0.", c.workers+1)
+	h, err := newHost(ctx, c.dir, name, address, true)
+	if err != nil {
+		return nil, err
+	}
+	images, err := c.workerImages(h.data)
+	if err != nil {
+		return nil, err
+	}
+	return &Worker{host: h, path: c.path}, steps(ctx,
+		func(ctx context.Context) error {
+			// Not on the management host, where the worker's process has no number.
+			return runHere(ctx, "ip", "link", "add", name, "up", "master", "lan", "type", "veth", "peer", "eth0", "netns", strconv.Itoa(h.init.Process.Pid))
+		},
+		func(ctx context.Context) error {
+			return h.shell(ctx, `ip address add "$1/24" dev eth0; ip link set eth0 up; ip route add default via "$2"`, address, Address)
+		},
+		h.startContainerd,
+		func(ctx context.Context) error { return h.Load(ctx, images...) })
+}
+
+// Name is the name of the worker's Node.
+func (w *Worker) Name() string { return w.name }
+
+// Stop ends the worker and its containers.
+func (w *Worker) Stop() { w.stop() }
+
+// Join runs a command that "kubeadm token create --print-join-command" printed.
+func (w *Worker) Join(ctx context.Context, command string) error {
+	args, found := strings.CutPrefix(strings.TrimSpace(command), "kubeadm join ")
+	if !found {
+		return fmt.Errorf("worker %s was given something other than a kubeadm join command", w.name)
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error {
+		// The checks are about the machine (swap, cgroups, kernel configuration), which is not ours to choose.
+		_, err := w.run(ctx, nil, append([]string{w.path("kubeadm"), "join", "--ignore-preflight-errors=all"}, strings.Fields(args)...)...)
+		return err
+	})
+	group.Go(func() error { return w.startKubelet(ctx) })
+	return group.Wait()
+}
+
+// startKubelet does what kubeadm's systemd unit would, once kubeadm has written the last of its files.
+func (w *Worker) startKubelet(ctx context.Context) error {
+	if err := w.await(ctx, "kubeadm's files", func() error { return w.shell(ctx, "test -s /var/lib/kubelet/kubeadm-flags.env") }); err != nil {
+		return err
+	}
+	return w.daemon(ctx, append([]string{
+		w.path("kubelet"), "--config=/var/lib/kubelet/config.yaml",
+		"--bootstrap-kubeconfig=/etc/kubernetes/bootstrap-kubelet.conf", "--kubeconfig=/etc/kubernetes/kubelet.conf",
+	}, w.kubeletFlags()...)...)
+}
+
+// InstallPodNetwork does what a CNI add-on would, for the range that the worker's Node was given.
+func (w *Worker) InstallPodNetwork(ctx context.Context, podCIDR string) error {
+	return w.configurePodNetwork(ctx, podCIDR, true)
+}
+
+// BlockInbound refuses every connection from outside, as for a worker behind NAT. It also cuts
+// those that are open.
+func (w *Worker) BlockInbound(ctx context.Context) error {
+	return w.shell(ctx, `for chain in INPUT FORWARD; do
+		iptables -w -t filter -I $chain -i eth0 -p tcp -m conntrack --ctdir ORIGINAL -j REJECT --reject-with tcp-reset
+	done`)
+}
