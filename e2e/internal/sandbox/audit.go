@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	auditv1 "k8s.io/apiserver/pkg/apis/audit/v1"
@@ -17,6 +18,11 @@ type Requests []auditv1.Event
 // By keeps one user's requests.
 func (r Requests) By(user string) Requests {
 	return slices.DeleteFunc(slices.Clone(r), func(event auditv1.Event) bool { return event.User.Username != user })
+}
+
+// Since keeps the requests that arrived after a time.
+func (r Requests) Since(start time.Time) Requests {
+	return slices.DeleteFunc(slices.Clone(r), func(event auditv1.Event) bool { return event.RequestReceivedTimestamp.Time.Before(start) })
 }
 
 // Writes keeps the attempts to store something, which access reviews and dry runs are not.

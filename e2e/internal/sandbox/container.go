@@ -115,7 +115,7 @@ func (c *container) probeReadiness(ctx context.Context) {
 
 	passed, failures := false, int32(0)
 	for period := 2 * tick; sleep(ctx, period); {
-		err := get(ctx, prober, url)
+		_, err := get(ctx, prober, url)
 		if hook := c.pod.sandbox.riggingOf(c.pod.spec).BeforeReady; err == nil && !passed && hook != nil && c.Name == apiServer {
 			err = hook(ctx, c.pod.IP)
 		}
@@ -126,20 +126,21 @@ func (c *container) probeReadiness(ctx context.Context) {
 	}
 }
 
-func get(ctx context.Context, client *http.Client, url string) error {
+func get(ctx context.Context, client *http.Client, url string) (string, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, url, nil)
 	if err != nil {
-		return err
+		return "", err
 	}
 	response, err := client.Do(request)
 	if err != nil {
-		return err
+		return "", err
 	}
 	defer response.Body.Close()
-	if body, _ := io.ReadAll(response.Body); response.StatusCode != http.StatusOK {
-		return fmt.Errorf("%s: %s: %s", url, response.Status, body)
+	body, err := io.ReadAll(response.Body)
+	if response.StatusCode != http.StatusOK {
+		return "", fmt.Errorf("%s: %s: %s", url, response.Status, body)
 	}
-	return nil
+	return string(body), err
 }
 
 func (c *container) status() corev1.ContainerStatus {

@@ -141,7 +141,11 @@ func (o *Operator) Start(ctx context.Context) error {
 	if o.Process, err = o.sandbox.Run(program, o.LogFile, append(args, o.Flags...)...); err != nil {
 		return err
 	}
-	if err := o.Process.await(ctx, func() error { return get(ctx, http.DefaultClient, "http://"+o.HealthAddress+"/readyz") }); err != nil {
+	err = o.Process.await(ctx, func() error {
+		_, err := get(ctx, http.DefaultClient, "http://"+o.HealthAddress+"/readyz")
+		return err
+	})
+	if err != nil {
 		return fmt.Errorf("starting the operator: %w\n%s", err, tail(o.LogFile, 20))
 	}
 	return nil
@@ -158,6 +162,11 @@ func (o *Operator) Stop() {
 func (o *Operator) Restart(ctx context.Context) error {
 	o.Stop()
 	return o.Start(ctx)
+}
+
+// Metrics is what a scrape returns now.
+func (o *Operator) Metrics(ctx context.Context) (string, error) {
+	return get(ctx, http.DefaultClient, "http://"+o.MetricsAddress+"/metrics")
 }
 
 // Log is the output of all runs so far.

@@ -60,7 +60,7 @@ func (s *Site) UseEtcd(t testing.TB, etcd *Etcd) {
 	store, secret := etcd.DataStore(s.Operator.Namespace, s.Namespace+"-"+rand.String(3))
 	Must(t, s.Client.Create(t.Context(), secret))
 	Must(t, s.Client.Create(t.Context(), store))
-	t.Cleanup(func() { s.discard(t, store) })
+	t.Cleanup(func() { s.Discard(t, store) })
 	s.Etcd, s.DataStore = etcd, store
 }
 
@@ -87,8 +87,8 @@ func (s *Sandbox) NewNamespace(t testing.TB) string {
 	return name
 }
 
-// discard deletes an object without waiting for its finalizers, which the test may have made impossible.
-func (s *Sandbox) discard(t testing.TB, object client.Object) {
+// Discard deletes an object without waiting for its finalizers, which the test may have made impossible.
+func (s *Sandbox) Discard(t testing.TB, object client.Object) {
 	ctx := context.Background()
 	Must(t, client.IgnoreNotFound(s.Client.Delete(ctx, object)))
 	Must(t, client.IgnoreNotFound(s.Client.Patch(ctx, object, client.RawPatch(types.MergePatchType, []byte(`{"metadata":{"finalizers":null}}`)))))

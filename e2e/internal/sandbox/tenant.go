@@ -58,7 +58,7 @@ func (s *Site) TenantIn(t testing.TB, namespace, name string) *Tenant {
 			t.Log(tenant.story())
 		}
 		tenant.Rig(func(r *Rigging) { r.abrupt = true })
-		s.discard(t, tenant.Object())
+		s.Discard(t, tenant.Object())
 	})
 	return tenant
 }

@@ -1,0 +1,62 @@
+package e2e
+
+import (
+	"fmt"
+	"testing"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/e2e/internal/sandbox"
+)
+
+func TestRevokedMeansThatEveryReplicaRefusesAdminConf(t *testing.T) {
+	t.Parallel()
+	tenant := newSite(t).CreateTenant(t, "demo", sandbox.Replicas(2))
+	tenant.WaitTrue(t, v1alpha1.ReadyCondition)
+	master, routes := tenant.Master(t), everyRoute(t, tenant)
+	stayedAvailable := staysTrue(t, tenant, v1alpha1.AvailableCondition)
+	waitUntilBindingIsGone := func() {
+		t.Helper()
+		sandbox.Eventually(t, func() error {
+			if err := master.Get(t.Context(), client.ObjectKey{Name: v1alpha1.AdminGroup}, clusterAdminBinding("")); !apierrors.IsNotFound(err) {
+				return fmt.Errorf("the binding is still there (%w)", err)
+			}
+			return nil
+		})
+	}
+
+	// Someone else's binding keeps the credential alive after Hearth has removed its own.
+	spare := clusterAdminBinding("spare")
+	sandbox.Must(t, master.Create(t.Context(), spare))
+	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.AdminKubeconfig.Revoked = true })
+	waitUntilBindingIsGone()
+	sandbox.Must(t, master.Create(t.Context(), clusterAdminBinding(v1alpha1.AdminGroup)))
+	waitUntilBindingIsGone()
+	tenant.WaitFalse(t, adminGate, v1alpha1.RevocationPendingReason)
+	tenant.WaitFalse(t, v1alpha1.ReadyCondition, v1alpha1.RevocationPendingReason)
+	for _, tcp := range tenant.History(t) {
+		if sandbox.Is(tcp, adminGate, "False", v1alpha1.RevokedReason) {
+			t.Fatal("the reason was Revoked while admin.conf still worked")
+		}
+	}
+
+	sandbox.Must(t, master.Delete(t.Context(), spare))
+	tenant.WaitFalse(t, adminGate, v1alpha1.RevokedReason)
+	for _, route := range routes {
+		if err := writeOnce(t.Context(), route); !apierrors.IsForbidden(err) {
+			t.Errorf("a write to %s after Revoked: got %v, want 403", route.Host, err)
+		}
+	}
+	tenant.WaitTrue(t, v1alpha1.ReadyCondition)
+
+	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.AdminKubeconfig.Revoked = false })
+	tenant.KubectlWait(t, adminGate)
+	for _, route := range routes {
+		sandbox.Must(t, writeOnce(t.Context(), route))
+	}
+	stayedAvailable()
+	assertPodTemplates(t, tenant, 1)
+	assertEveryStatusAgreed(t, tenant)
+}

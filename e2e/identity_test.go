@@ -1,0 +1,209 @@
+package e2e
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/e2e/internal/sandbox"
+	"hearth.dev/hearth/resources"
+)
+
+// identitySecrets are those of the tenant's identity Secrets that exist, as a backup would hold them.
+func identitySecrets(t *testing.T, tenant *sandbox.Tenant) []*corev1.Secret {
+	t.Helper()
+	var secrets []*corev1.Secret
+	for _, name := range []func(string) string{v1alpha1.CASecretName, resources.FrontProxySecretName, resources.ServiceAccountSecretName, resources.DataStoreSecretName} {
+		var secret corev1.Secret
+		err := tenant.Site.Client.Get(t.Context(), client.ObjectKey{Namespace: tenant.Namespace, Name: name(tenant.Name)}, &secret)
+		if sandbox.Must(t, client.IgnoreNotFound(err)); err == nil {
+			if len(secret.OwnerReferences) > 0 {
+				t.Errorf("garbage collection could take %s", secret.Name)
+			}
+			secret.ObjectMeta = metav1.ObjectMeta{Namespace: secret.Namespace, Name: secret.Name, Labels: secret.Labels, Annotations: secret.Annotations}
+			secrets = append(secrets, &secret)
+		}
+	}
+	return secrets
+}
+
+func restoreIdentity(t *testing.T, tenant *sandbox.Tenant, backup ...*corev1.Secret) {
+	t.Helper()
+	for _, secret := range backup {
+		secret = secret.DeepCopy()
+		secret.Namespace = tenant.Namespace
+		sandbox.Must(t, tenant.Site.Client.Create(t.Context(), secret))
+	}
+}
+
+// storeCanary puts a key among the tenant's data, and returns what reports whether it is still there.
+func storeCanary(t *testing.T, tenant *sandbox.Tenant) (alive func() bool) {
+	t.Helper()
+	key := storagePrefix(t, tenant) + "canary"
+	_, err := tenant.Site.Etcd.Root.Put(t.Context(), key, "")
+	sandbox.Must(t, err)
+	return func() bool { return len(etcdEntries(t, tenant.Site.Etcd, key)) == 1 }
+}
+
+func assertNoDeployment(t *testing.T, tenant *sandbox.Tenant) {
+	t.Helper()
+	if err := tenant.Site.Client.Get(t.Context(), tenant.ObjectKey, &appsv1.Deployment{}); !apierrors.IsNotFound(err) {
+		t.Errorf("the Deployment of %s: got %v, want none", tenant.ObjectKey, err)
+	}
+}
+
+func retainData(tcp *v1alpha1.TenantControlPlane) {
+	tcp.Spec.DeletionPolicy = v1alpha1.DeletionPolicyRetain
+}
+
+func TestARetainedTenantComesBackWithItsIdentityAndData(t *testing.T) {
+	t.Parallel()
+	tenant := newSite(t).CreateTenant(t, "demo", retainData)
+	tenant.KubectlWait(t, adminGate)
+	kept := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: metav1.NamespaceSystem, Name: "kept"}}
+	sandbox.Must(t, tenant.Admin(t).Create(t.Context(), kept))
+	identity, oldConfig := identitySecrets(t, tenant), tenant.AdminConfig(t)
+	tenant.Delete(t)
+
+	// The new object has no status, so only what is kept beside the data can refuse this.
+	tenant.Create(t, func(tcp *v1alpha1.TenantControlPlane) {
+		tcp.Spec.Network.ServiceCIDRs = []v1alpha1.CIDR{"10.100.0.0/16"}
+	})
+	waitForBlame(t, tenant, v1alpha1.NetworkRefusedReason, "10.96.0.0/16")
+	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.Network.ServiceCIDRs = nil })
+	tenant.KubectlWait(t, adminGate)
+
+	if now := identitySecrets(t, tenant); len(now) != 4 || !reflect.DeepEqual(now, identity) {
+		t.Error("the identity changed")
+	}
+	oldConfig.Host = tenant.AdminConfig(t).Host
+	sandbox.Must(t, sandbox.NewClient(t, oldConfig).Get(t.Context(), client.ObjectKeyFromObject(kept), kept))
+}
+
+func TestAMissingIdentityIsNeverMintedAgain(t *testing.T) {
+	t.Parallel()
+	site := newSite(t)
+	tenant := podlessTenant(t, site, "demo").Create(t)
+	waitUntilProvisioned(t, tenant)
+	backup := identitySecrets(t, tenant)
+	lose := func(secrets ...*corev1.Secret) {
+		t.Helper()
+		for _, secret := range secrets {
+			sandbox.Must(t, site.Client.Delete(t.Context(), secret))
+		}
+		waitForBlame(t, tenant, v1alpha1.SecretsMissingReason, secrets[0].Name)
+		if left := identitySecrets(t, tenant); len(left) != len(backup)-len(secrets) {
+			t.Fatalf("%d identity Secrets exist after %d of %d were deleted", len(left), len(secrets), len(backup))
+		}
+	}
+	for _, secret := range backup {
+		lose(secret)
+		restoreIdentity(t, tenant, secret)
+		waitUntilProvisioned(t, tenant)
+	}
+	assertPodTemplates(t, tenant, 1)
+
+	// With nothing left in its namespace, the tenant's own mark must hold, and its status must find the data.
+	alive := storeCanary(t, tenant)
+	lose(backup...)
+	tenant.Delete(t)
+	if alive() {
+		t.Error("the data outlived a tenant that had lost its Secrets")
+	}
+}
+
+func TestATenantNeverStartsOnEmptyStorage(t *testing.T) {
+	t.Parallel()
+	site := newSite(t)
+	tenant := podlessTenant(t, site, "demo").Create(t, retainData)
+	waitUntilProvisioned(t, tenant)
+	prefix := storagePrefix(t, tenant)
+	snapshot := etcdEntries(t, site.Etcd, prefix)
+
+	sandbox.Must(t, site.Etcd.Wipe(t.Context()))
+	tenant.WaitFalse(t, v1alpha1.DataStoreReadyCondition, v1alpha1.DataMissingReason)
+	// A pod that restarts must not be able to bootstrap an empty cluster either.
+	if _, err := site.Etcd.Root.UserGet(t.Context(), strings.Trim(prefix, "/")); err == nil {
+		t.Error("the tenant was let into the empty etcd")
+	}
+
+	// A new object has no mark, so the one on the datastore Secret must hold.
+	tenant.Delete(t)
+	sandbox.Eventually(t, func() error {
+		if !apierrors.IsNotFound(site.Client.Get(t.Context(), tenant.ObjectKey, &appsv1.Deployment{})) {
+			return errors.New("the old Deployment is still there")
+		}
+		return nil
+	})
+	tenant.Create(t).WaitFalse(t, v1alpha1.DataStoreReadyCondition, v1alpha1.DataMissingReason)
+	assertNoDeployment(t, tenant)
+	if keys := etcdEntries(t, site.Etcd, ""); len(keys) > 0 {
+		t.Errorf("the empty etcd was given %v", slices.Collect(maps.Keys(keys)))
+	}
+
+	for key, entry := range snapshot {
+		_, err := site.Etcd.Root.Put(t.Context(), key, entry.value)
+		sandbox.Must(t, err)
+	}
+	waitUntilProvisioned(t, tenant)
+}
+
+func TestASecondClaimInOneClusterIsRefused(t *testing.T) {
+	t.Parallel()
+	site := newSite(t)
+	original := podlessTenant(t, site, "demo").Create(t)
+	waitUntilProvisioned(t, original)
+	alive := storeCanary(t, original)
+
+	double := site.TenantIn(t, site.NewNamespace(t), "demo")
+	restoreIdentity(t, double, identitySecrets(t, original)...)
+	waitForBlame(t, double.Create(t), v1alpha1.AlreadyClaimedReason, original.Namespace)
+	assertNoDeployment(t, double)
+	double.Delete(t)
+	if !alive() {
+		t.Error("deleting the refused copy erased the original's data")
+	}
+}
+
+func TestDataIsErasedOnlyWithItsLastClaim(t *testing.T) {
+	t.Parallel()
+	site := newSite(t)
+	original := podlessTenant(t, site, "demo").Create(t)
+	waitUntilProvisioned(t, original)
+	alive, backup := storeCanary(t, original), identitySecrets(t, original)
+
+	restored := podlessTenant(t, otherCluster(t).NewPrivateSite(t, site.Etcd), "demo")
+	// First the copy goes while the original lives, and then the other way round.
+	for _, doomed := range []*sandbox.Tenant{restored, original} {
+		restoreIdentity(t, restored, backup...)
+		waitUntilProvisioned(t, restored.Create(t))
+		survivor := map[*sandbox.Tenant]*sandbox.Tenant{restored: original, original: restored}[doomed]
+		doomed.Delete(t)
+		if !alive() {
+			t.Fatal("the data was erased while another tenant claimed it")
+		}
+		sandbox.Eventually(t, func() error {
+			var events corev1.EventList
+			sandbox.Must(t, doomed.Site.Client.List(t.Context(), &events, client.InNamespace(doomed.Namespace)))
+			if !slices.ContainsFunc(events.Items, func(event corev1.Event) bool { return strings.Contains(event.Message, survivor.String()) }) {
+				return fmt.Errorf("no Event says that the data was left for %s", survivor.ObjectKey)
+			}
+			return nil
+		})
+	}
+	restored.Delete(t)
+	if keys := etcdEntries(t, site.Etcd, ""); len(keys) > 0 {
+		t.Errorf("%v outlived the last claim", slices.Collect(maps.Keys(keys)))
+	}
+}
