@@ -71,6 +71,9 @@ linters:
           deny:
             - {pkg: hearth.dev/hearth/controllers, desc: these tests run the operator as a program}
             - {pkg: hearth.dev/hearth/soot, desc: these tests run the operator as a program}
+    gocritic:
+      # Tests' tables hold untidy input on purpose.
+      disabled-checks: [mapKey]
     nolintlint:
       require-explanation: true
       require-specific: true

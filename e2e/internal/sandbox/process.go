@@ -20,10 +20,11 @@ type launcher struct {
 }
 
 // tetherScript skips --help, which envtest runs outside a process group to look for old flags.
+// It holds the pipe's other end while it opens it, which would otherwise block if we had already ended.
 const tetherScript = `#!/bin/sh
 [ "$1" = --help ] && exit
-{ read -r _ <%s; kill -s KILL -- -$$; } >/dev/null 2>&1 &
-exec %s "$@"
+{ exec 3<>%[1]s 4<%[1]s 3>&-; read -r _ <&4; kill -s KILL -- -$$; } >/dev/null 2>&1 &
+exec %[2]s "$@"
 `
 
 func newLauncher(dir string) (*launcher, error) {
