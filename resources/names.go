@@ -31,7 +31,7 @@ func PodLabels(tenant string) map[string]string {
 func BelongsTo(object metav1.Object, tcp *v1alpha1.TenantControlPlane) bool {
 	labels := object.GetLabels()
 	return metav1.IsControlledBy(object, tcp) ||
-		labels[v1alpha1.ManagedByLabel] == v1alpha1.ManagedBy && labels[v1alpha1.TenantLabel] == tcp.Name
+		labels[v1alpha1.ManagedByLabel] == v1alpha1.ManagedBy && labels[v1alpha1.TenantLabel] == tcp.Name && labels[v1alpha1.KubeconfigLabel] == ""
 }
 
 // No Secret suffix below ends in another one, so two tenants never want the same name.
@@ -50,6 +50,14 @@ func CertificatesSecretName(tenant string) string { return tenant + "-certs" }
 
 // ConfigSecretName names the Secret with the API server's configuration files.
 func ConfigSecretName(tenant string) string { return tenant + "-config" }
+
+// ClusterKubeconfigSecretName names the Secret in which Cluster API looks for a Cluster's kubeconfig.
+func ClusterKubeconfigSecretName(cluster string) string { return cluster + "-kubeconfig" }
+
+// KubeconfigSecretName names the Secret of a Kubeconfig.
+func KubeconfigSecretName(k *v1alpha1.Kubeconfig) string {
+	return cmp.Or(k.Spec.SecretName, k.Name+"-kubeconfig")
+}
 
 // ImageRepository is the repository that the tenant names, or else the operator's.
 func ImageRepository(tcp *v1alpha1.TenantControlPlane, operatorDefault string) string {

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/util/validation"
+
 	"hearth.dev/hearth/api/v1alpha1"
 )
 
@@ -45,7 +47,17 @@ func ResolveNetwork(spec v1alpha1.Network) (Network, error) {
 			return Network{}, fmt.Errorf("the service range %s overlaps the pod range %s; set both serviceCIDRs and podCIDRs", service, pods[i])
 		}
 	}
-	return Network{Services: services, Pods: pods, Domain: cmp.Or(CleanHost(spec.ClusterDomain), "cluster.local")}, nil
+	// The schema checks the rest for a spec, but not for a Cluster API Cluster.
+	for _, ranges := range []Ranges{services, pods} {
+		if len(ranges) > 2 || len(ranges) == 2 && ranges[0].Addr().Is4() == ranges[1].Addr().Is4() {
+			return Network{}, fmt.Errorf("%s has more than one range of an IP family", ranges)
+		}
+	}
+	domain := cmp.Or(CleanHost(spec.ClusterDomain), "cluster.local")
+	if len(validation.IsDNS1123Subdomain(domain)) > 0 {
+		return Network{}, fmt.Errorf("the domain %q is not a DNS name", domain)
+	}
+	return Network{Services: services, Pods: pods, Domain: domain}, nil
 }
 
 // Settings is the network as status and the storage marker record it.
@@ -117,4 +129,16 @@ func (r Ranges) inFamiliesOf(others Ranges) Ranges {
 		picked = append(picked, r[slices.IndexFunc(r, func(p netip.Prefix) bool { return p.Addr().Is4() == other.Addr().Is4() })])
 	}
 	return picked
+}
+
+// OverlayNetwork is base with every setting that top has.
+func OverlayNetwork(base, top v1alpha1.Network) v1alpha1.Network {
+	if len(top.ServiceCIDRs) > 0 {
+		base.ServiceCIDRs = top.ServiceCIDRs
+	}
+	if len(top.PodCIDRs) > 0 {
+		base.PodCIDRs = top.PodCIDRs
+	}
+	base.ClusterDomain = cmp.Or(top.ClusterDomain, base.ClusterDomain)
+	return base
 }

@@ -13,6 +13,7 @@ type Release struct {
 	// KubeadmAPIVersion is the version of the ClusterConfiguration that kubeadm join reads.
 	KubeadmAPIVersion string
 	// APIServerConfigVersion is the version of the authentication and authorization files.
+	// Old replicas see the new files during an upgrade, so it must suit the minor before too.
 	APIServerConfigVersion string
 	// CoreDNS is the image tag that kubeadm of this minor installs.
 	CoreDNS string
@@ -23,7 +24,6 @@ type Release struct {
 const (
 	kubeadmV1beta4   = "kubeadm.k8s.io/v1beta4"
 	apiServerV1beta1 = "apiserver.config.k8s.io/v1beta1"
-	apiServerV1      = "apiserver.config.k8s.io/v1"
 	konnectivityTag  = "v0.36.0"
 )
 
@@ -31,10 +31,10 @@ var releases = map[uint]Release{
 	31: {kubeadmV1beta4, apiServerV1beta1, "v1.11.3", konnectivityTag},
 	32: {kubeadmV1beta4, apiServerV1beta1, "v1.11.3", konnectivityTag},
 	33: {kubeadmV1beta4, apiServerV1beta1, "v1.12.0", konnectivityTag},
-	34: {kubeadmV1beta4, apiServerV1, "v1.12.1", konnectivityTag},
-	35: {kubeadmV1beta4, apiServerV1, "v1.13.1", konnectivityTag},
-	36: {kubeadmV1beta4, apiServerV1, "v1.14.2", konnectivityTag},
-	37: {kubeadmV1beta4, apiServerV1, "v1.14.6", konnectivityTag},
+	34: {kubeadmV1beta4, apiServerV1beta1, "v1.12.1", konnectivityTag},
+	35: {kubeadmV1beta4, apiServerV1beta1, "v1.13.1", konnectivityTag},
+	36: {kubeadmV1beta4, apiServerV1beta1, "v1.14.2", konnectivityTag},
+	37: {kubeadmV1beta4, apiServerV1beta1, "v1.14.6", konnectivityTag},
 }
 
 // Version is a supported Kubernetes version.
@@ -58,8 +58,16 @@ func ParseVersion(text string) (Version, error) {
 
 func (v Version) String() string { return "v" + v.semantic.String() }
 
-// Before reports whether v is older than other.
-func (v Version) Before(other Version) bool { return v.semantic.LessThan(other.semantic) }
+// Compare is negative if v is older than other, and positive if it is newer.
+func (v Version) Compare(other Version) int {
+	switch {
+	case v.semantic.LessThan(other.semantic):
+		return -1
+	case v.semantic.GreaterThan(other.semantic):
+		return 1
+	}
+	return strings.Compare(v.String(), other.String())
+}
 
 // MinorsAhead is how many minor versions v is ahead of other, and negative when it is behind.
 func (v Version) MinorsAhead(other Version) int {

@@ -42,6 +42,7 @@ const (
 	ProvenReason      = "Proven"
 	AppliedReason     = "Applied"
 	AnsweringReason   = "Answering"
+	NoWebhooksReason  = "NoWebhooks"
 	ServingReason     = "Serving"
 	ReadyReason       = "Ready"
 	InUseReason       = "InUse"
@@ -125,4 +126,11 @@ const (
 	AuthenticationDisabledReason = "AuthenticationDisabled"
 	AlarmReason                  = "Alarm"
 	VolumeUnboundReason          = "VolumeUnbound"
+)
+
+// Reasons of the Events that are not about a condition. The others have their condition's reason.
+const (
+	RepairedReason     = "Repaired"
+	DataRetainedReason = "DataRetained"
+	DefragmentedReason = "Defragmented"
 )

@@ -18,6 +18,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=".metadata.creationTimestamp"
 // +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=".status.conditions[?(@.type=='Ready')].message"
 // +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 63",message="the name is also a label's value: use at most 63 characters"
+// +kubebuilder:validation:XValidation:rule="has(self.spec.secretName) || !(self.metadata.name.endsWith('-admin') || self.metadata.name == self.spec.tenantControlPlaneRef.name)",message="Hearth reserves the Secret name that follows from this name: set spec.secretName"
 type Kubeconfig struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`

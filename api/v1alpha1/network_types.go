@@ -86,7 +86,7 @@ type Network struct {
 	// +kubebuilder:validation:XValidation:rule="self.all(c, !isCIDR(c.trim()) || (cidr(c.trim()).prefixLength() >= (c.contains(':') ? 108 : 12) && cidr(c.trim()).prefixLength() <= (c.contains(':') ? 124 : 28)))",message="a range must be /12 to /28 for IPv4, and /108 to /124 for IPv6"
 	ServiceCIDRs []CIDR `json:"serviceCIDRs,omitempty"`
 	// podCIDRs are the ranges that nodes get their pod ranges from, a /24 or /64 each. The default
-	// is 10.244.0.0/16. Once workers have joined, a new range must contain the old one.
+	// is 10.244.0.0/16. Once the tenant has data, a range can only grow.
 	// +optional
 	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=2

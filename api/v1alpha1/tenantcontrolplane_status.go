@@ -165,6 +165,9 @@ type CredentialStatus struct {
 	// observedGeneration is the latest generation that the Secret is known to match.
 	// +optional
 	ObservedGeneration int64 `json:"observedGeneration,omitempty"`
+	// unprovenSince is when these bytes were asked for. It is absent once they have been proven.
+	// +optional
+	UnprovenSince *metav1.MicroTime `json:"unprovenSince,omitempty"`
 }
 
 // PhaseStatus is the state of one step inside the tenant.

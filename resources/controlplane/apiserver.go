@@ -10,16 +10,14 @@ import (
 	"hearth.dev/hearth/resources"
 )
 
-const (
-	apiServer = "kube-apiserver"
-	configDir = "/etc/kubernetes/config"
-)
+const apiServer = "kube-apiserver"
 
-func addAPIServer(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) {
+func addAPIServer(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) error {
+	flags, err := apiServerFlags(plan)
 	probe := func(path string, period, failures int32) *corev1ac.ProbeApplyConfiguration {
 		return resources.Probe(corev1.URISchemeHTTPS, resources.APIServerPort, path, period, failures)
 	}
-	container := plan.kubernetesContainer(apiServer, apiServerFlags(plan)).
+	container := plan.kubernetesContainer(apiServer, flags).
 		WithEnv(resources.FieldEnv("POD_IP", "status.podIP")).
 		WithPorts(resources.TCPPort(resources.APIServerPortName, resources.APIServerPort)).
 		WithResources(resources.Requirements(plan.Tenant.Spec.APIServer.Resources, "100m", "320Mi")).
@@ -35,13 +33,14 @@ func addAPIServer(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) {
 	pod.WithVolumes(corev1ac.Volume().WithName("config").
 		WithSecret(corev1ac.SecretVolumeSource().WithSecretName(resources.ConfigSecretName(plan.Tenant.Name)).WithDefaultMode(0o440)))
 	addContainer(pod, container,
-		plan.leaves(caFile, frontProxyCAFile, etcdCAFile,
+		plan.leaves(caFile, frontProxyCAFile, etcdCAFile, serviceAccountKeysFile,
 			servingPair+".crt", servingPair+".key", kubeletClientPair+".crt", kubeletClientPair+".key",
 			frontProxyClientPair+".crt", frontProxyClientPair+".key", etcdClientPair+".crt", etcdClientPair+".key"),
-		keyPair(resources.ServiceAccountSecretName(plan.Tenant.Name), "sa.pub", "sa.key"))
+		signer(resources.ServiceAccountSecretName(plan.Tenant.Name), "sa"))
+	return err
 }
 
-func apiServerFlags(plan Plan) []flag {
+func apiServerFlags(plan Plan) ([]flag, error) {
 	issuer := "https://kubernetes.default.svc." + plan.Network.Domain
 	flags := []flag{
 		{"advertise-address", "$(POD_IP)"},
@@ -51,8 +50,8 @@ func apiServerFlags(plan Plan) []flag {
 		{"service-cluster-ip-range", plan.Network.Services.String()},
 		{"allow-privileged", "true"},
 		{"profiling", "false"},
-		{"authorization-mode", "Node,RBAC"},
-		{"enable-admission-plugins", "NodeRestriction"},
+		{"authorization-config", configPath(authorizationFile)},
+		{enabledPluginsFlag, "NodeRestriction"},
 		{"enable-bootstrap-token-auth", "true"},
 
 		// A stopping pod serves on until the Service has dropped it, then sends its clients elsewhere.
@@ -69,7 +68,7 @@ func apiServerFlags(plan Plan) []flag {
 
 		{"service-account-issuer", issuer},
 		{"service-account-jwks-uri", issuer + "/openid/v1/jwks"},
-		{"service-account-key-file", pkiPath("sa.pub")},
+		{"service-account-key-file", pkiPath(serviceAccountKeysFile)},
 		{"service-account-signing-key-file", pkiPath("sa.key")},
 
 		{"proxy-client-cert-file", pkiPath(frontProxyClientPair + ".crt")},
@@ -87,10 +86,10 @@ func apiServerFlags(plan Plan) []flag {
 		{"etcd-keyfile", pkiPath(etcdClientPair + ".key")},
 		// Compaction covers all tenants, so it is etcd's own job.
 		{"etcd-compaction-interval", "0"},
-		{"encryption-provider-config", configDir + "/" + encryptionFile},
+		{"encryption-provider-config", configPath(encryptionFile)},
 	}
 	if plan.Tenant.Spec.Addons.Konnectivity.Enabled {
-		flags = append(flags, flag{"egress-selector-config-file", configDir + "/" + egressFile})
+		flags = append(flags, flag{"egress-selector-config-file", configPath(egressFile)})
 	}
-	return flags
+	return withExtraArgs(append(flags, authenticationFlags(plan.Tenant.Spec.Authentication)...), "apiServer", plan.Tenant.Spec.APIServer.ExtraArgs)
 }

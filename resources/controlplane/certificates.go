@@ -13,35 +13,35 @@ import (
 
 // Keys of the certificates Secret, named as kubeadm names the files. Key pairs add .crt and .key.
 const (
-	caFile                = "ca.crt"
-	frontProxyCAFile      = "front-proxy-ca.crt"
-	etcdCAFile            = "etcd-ca.crt"
-	servingPair           = "apiserver"
-	kubeletClientPair     = "apiserver-kubelet-client"
-	frontProxyClientPair  = "front-proxy-client"
-	etcdClientPair        = "apiserver-etcd-client"
-	controllerManagerConf = "controller-manager.conf"
-	schedulerConf         = "scheduler.conf"
-	konnectivityConf      = "konnectivity-server.conf"
+	caFile                 = "ca.crt"
+	frontProxyCAFile       = "front-proxy-ca.crt"
+	etcdCAFile             = "etcd-ca.crt"
+	serviceAccountKeysFile = "sa.pub"
+	servingPair            = "apiserver"
+	kubeletClientPair      = "apiserver-kubelet-client"
+	frontProxyClientPair   = "front-proxy-client"
+	etcdClientPair         = "apiserver-etcd-client"
+	controllerManagerConf  = "controller-manager.conf"
+	schedulerConf          = "scheduler.conf"
+	konnectivityConf       = "konnectivity-server.conf"
 )
 
 // Certificates returns the leaf certificates and kubeconfigs that the pods mount. It keeps those
 // in current that are still right, and issues the rest.
 func Certificates(plan Plan, issuer *pki.Issuer, current Files) (Files, error) {
 	ca := plan.Identity.CA
-	files := Files{caFile: ca.Bundle, frontProxyCAFile: plan.Identity.FrontProxyCA.Bundle, etcdCAFile: plan.Etcd.ServerCA}
+	files := Files{
+		caFile: ca.Bundle, frontProxyCAFile: plan.Identity.FrontProxyCA.Bundle, etcdCAFile: plan.Etcd.ServerCA,
+		serviceAccountKeysFile: plan.Identity.serviceAccount.Cert,
+	}
 	keyPair := func(name string, signer *pki.Authority, profile pki.Profile) error {
 		pair, err := issuer.Ensure(signer, profile, pki.Pair{Cert: current[name+".crt"], Key: current[name+".key"]})
 		files[name+".crt"], files[name+".key"] = pair.Cert, pair.Key
 		return err
 	}
-	kubeconfig := func(name, user string) error {
-		pair, err := issuer.Ensure(ca, pki.Client(user), pki.ClientOf(current[name]))
-		if err != nil {
-			return err
-		}
+	kubeconfig := func(name, user string) (err error) {
 		local := v1alpha1.Endpoint{Host: "127.0.0.1", Port: resources.APIServerPort}
-		files[name], err = plan.kubeconfig(user, pair, local)
+		files[name], err = Signer{plan.Tenant.Name, ca, issuer}.kubeconfig(pki.Client(user), local, current[name])
 		return err
 	}
 	err := errors.Join(
@@ -57,24 +57,6 @@ func Certificates(plan Plan, issuer *pki.Issuer, current Files) (Files, error) {
 		kubeconfig(konnectivityConf, tenant.KonnectivityServerUser),
 	)
 	return files, err
-}
-
-// AdminKubeconfigs returns admin.conf and admin.svc, with the credential in current if it is still right.
-func AdminKubeconfigs(plan Plan, issuer *pki.Issuer, current Files) (Files, error) {
-	const user = "kubernetes-admin"
-	pair, err := issuer.Ensure(plan.Identity.CA, pki.Client(user, v1alpha1.AdminGroup), pki.ClientOf(current[v1alpha1.AdminConfKey]))
-	if err != nil {
-		return nil, err
-	}
-	public, publicErr := plan.kubeconfig(user, pair, plan.Endpoint)
-	internal, internalErr := plan.kubeconfig(user, pair, resources.ServiceEndpoint(plan.Service))
-	return Files{v1alpha1.AdminConfKey: public, v1alpha1.AdminSvcKey: internal}, errors.Join(publicErr, internalErr)
-}
-
-func (p Plan) kubeconfig(user string, client pki.Pair, server v1alpha1.Endpoint) ([]byte, error) {
-	return pki.Kubeconfig{
-		Cluster: p.Tenant.Name, Server: resources.URL(server), User: user, CA: p.Identity.CA.Bundle, Client: client,
-	}.Marshal()
 }
 
 func (p Plan) servingHosts() []string {

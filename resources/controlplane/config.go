@@ -16,11 +16,16 @@ const (
 	egressFile     = "egress.yaml"
 )
 
+const configDir = "/etc/kubernetes/config"
+
+func configPath(file string) string { return configDir + "/" + file }
+
 // Config returns the API server's configuration files.
 func Config(plan Plan) (Files, error) {
 	encryption, encryptionErr := yaml.Marshal(encryptionConfig(plan.Identity.encryptionKey))
 	egress, egressErr := yaml.Marshal(egressConfig())
-	return Files{encryptionFile: encryption, egressFile: egress}, errors.Join(encryptionErr, egressErr)
+	files := Files{encryptionFile: encryption, egressFile: egress}
+	return files, errors.Join(encryptionErr, egressErr, addAuthentication(files, plan), addAuthorization(files, plan))
 }
 
 // encryptionConfig has no identity provider: a Secret that is not ciphertext was not written by this tenant.
@@ -38,7 +43,7 @@ func encryptionConfig(key []byte) apiserverv1.EncryptionConfiguration {
 
 func egressConfig() apiserverv1beta1.EgressSelectorConfiguration {
 	return apiserverv1beta1.EgressSelectorConfiguration{
-		TypeMeta: metav1.TypeMeta{APIVersion: apiserverv1beta1.ConfigSchemeGroupVersion.String(), Kind: "EgressSelectorConfiguration"},
+		TypeMeta: metav1.TypeMeta{APIVersion: apiserverv1beta1.SchemeGroupVersion.String(), Kind: "EgressSelectorConfiguration"},
 		EgressSelections: []apiserverv1beta1.EgressSelection{{
 			Name: "cluster",
 			Connection: apiserverv1beta1.Connection{

@@ -13,15 +13,19 @@ const (
 	controllerManagerPort = 10257
 )
 
-func addControllerManager(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) {
+func addControllerManager(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) error {
+	flags, err := withExtraArgs(controllerManagerFlags(plan), "controllerManager", plan.Tenant.Spec.ControllerManager.ExtraArgs)
 	addContainer(pod,
-		plan.kubernetesContainer(controllerManager, controllerManagerFlags(plan)).
+		plan.kubernetesContainer(controllerManager, flags).
 			WithPorts(resources.TCPPort("controllers", controllerManagerPort)).
 			WithResources(resources.Requirements(plan.Tenant.Spec.ControllerManager.Resources, "25m", "96Mi")).
-			WithLivenessProbe(resources.Probe(corev1.URISchemeHTTPS, controllerManagerPort, "/healthz", 10, 8).WithInitialDelaySeconds(60)),
+			// Without it, a program that exits on a bad flag counts as ready for a moment, and the rollout goes on.
+			WithStartupProbe(resources.Probe(corev1.URISchemeHTTPS, controllerManagerPort, "/healthz", 1, 300)).
+			WithLivenessProbe(resources.Probe(corev1.URISchemeHTTPS, controllerManagerPort, "/healthz", 10, 8)),
 		plan.leaves(caFile, frontProxyCAFile, controllerManagerConf),
-		keyPair(v1alpha1.CASecretName(plan.Tenant.Name), "signing-ca.crt", "signing-ca.key"),
-		keyPair(resources.ServiceAccountSecretName(plan.Tenant.Name), "sa.pub", "sa.key"))
+		signer(v1alpha1.CASecretName(plan.Tenant.Name), "signing-ca"),
+		signer(resources.ServiceAccountSecretName(plan.Tenant.Name), "sa"))
+	return err
 }
 
 func controllerManagerFlags(plan Plan) []flag {

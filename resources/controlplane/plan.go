@@ -25,6 +25,10 @@ type Plan struct {
 	Endpoint        v1alpha1.Endpoint
 	Identity        Identity
 	Etcd            etcd.Access
+	// Referenced holds those of ReferencedSecrets that exist, by name.
+	Referenced map[string]Files
+	// LastRollout comes from the function of that name.
+	LastRollout string
 }
 
 // Files is the content of a Secret.

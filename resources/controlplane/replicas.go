@@ -56,16 +56,17 @@ func (r Replicas) Names() []string {
 	return names
 }
 
-// Versions are the oldest and the newest version among the replicas, of which there must be one.
-func (r Replicas) Versions() (oldest, newest resources.Version) {
-	oldest, newest = r[0].Version, r[0].Version
-	for _, replica := range r[1:] {
-		if replica.Version.Before(oldest) {
-			oldest = replica.Version
+// Count is the number of replicas, as the API counts.
+func (r Replicas) Count() int32 { return int32(len(r)) } //nolint:gosec // No tenant has that many pods.
+
+// ByVersion counts the replicas of each version, the oldest first.
+func (r Replicas) ByVersion() []v1alpha1.VersionStatus {
+	var versions []v1alpha1.VersionStatus
+	for _, replica := range slices.SortedFunc(slices.Values(r), func(a, b Replica) int { return a.Version.Compare(b.Version) }) {
+		if len(versions) == 0 || versions[len(versions)-1].Version != replica.Version.String() {
+			versions = append(versions, v1alpha1.VersionStatus{Version: replica.Version.String()})
 		}
-		if newest.Before(replica.Version) {
-			newest = replica.Version
-		}
+		versions[len(versions)-1].Replicas++
 	}
-	return oldest, newest
+	return versions
 }

@@ -12,11 +12,14 @@ const (
 	schedulerPort = 10259
 )
 
-func addScheduler(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) {
+func addScheduler(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) error {
+	flags, err := withExtraArgs(apiClientFlags(schedulerConf), "scheduler", plan.Tenant.Spec.Scheduler.ExtraArgs)
 	addContainer(pod,
-		plan.kubernetesContainer(scheduler, apiClientFlags(schedulerConf)).
+		plan.kubernetesContainer(scheduler, flags).
 			WithPorts(resources.TCPPort("scheduler", schedulerPort)).
 			WithResources(resources.Requirements(plan.Tenant.Spec.Scheduler.Resources, "10m", "48Mi")).
-			WithLivenessProbe(resources.Probe(corev1.URISchemeHTTPS, schedulerPort, "/livez", 10, 8).WithInitialDelaySeconds(60)),
+			WithStartupProbe(resources.Probe(corev1.URISchemeHTTPS, schedulerPort, "/livez", 1, 300)).
+			WithLivenessProbe(resources.Probe(corev1.URISchemeHTTPS, schedulerPort, "/livez", 10, 8)),
 		plan.leaves(caFile, frontProxyCAFile, schedulerConf))
+	return err
 }

@@ -32,8 +32,10 @@ type Pair struct {
 type Authority struct {
 	// Bundle is the PEM of every certificate that goes with the CA, the signing one first.
 	Bundle []byte
-	cert   *x509.Certificate
-	key    crypto.PrivateKey
+	// Chain follows every leaf. During a rotation it lets peers that know only the old CA accept the leaf.
+	Chain []byte
+	cert  *x509.Certificate
+	key   crypto.PrivateKey
 }
 
 // NewAuthority makes a self-signed CA as kubeadm does.
@@ -69,6 +71,24 @@ func ParseAuthority(pair Pair, now time.Time) (*Authority, error) {
 	}
 	return &Authority{Bundle: bundle, cert: parsed.Leaf, key: parsed.PrivateKey}, nil
 }
+
+// Endorse signs another CA's certificate, so that whoever trusts a also trusts that CA's leaves.
+func (a *Authority) Endorse(other []byte) ([]byte, error) {
+	certificates, err := cert.ParseCertsPEM(other)
+	if err != nil {
+		return nil, err
+	}
+	template := *certificates[0]
+	template.SerialNumber, template.SignatureAlgorithm = nil, x509.UnknownSignatureAlgorithm
+	der, err := x509.CreateCertificate(rand.Reader, &template, a.cert, template.PublicKey, a.key)
+	if err != nil {
+		return nil, err
+	}
+	return cert.EncodeCertificates(&x509.Certificate{Raw: der})
+}
+
+// Same reports whether both sign with the same certificate.
+func (a *Authority) Same(other *Authority) bool { return a.cert.Equal(other.cert) }
 
 // CleanBundle re-encodes PEM certificates, so that line endings and comments make no difference
 // and a private key pasted beside them is never passed on.

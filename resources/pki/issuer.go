@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/util/cert"
 
 	"hearth.dev/hearth/api/v1alpha1"
 )
@@ -73,12 +74,13 @@ func (i *Issuer) Ensure(ca *Authority, profile Profile, current Pair) (Pair, err
 	}
 	i.NextRenewal = earliest(i.NextRenewal, i.renewal(parsed.Leaf))
 	i.NextExpiry = earliest(earliest(i.NextExpiry, parsed.Leaf.NotAfter), ca.cert.NotAfter)
-	return current, nil
+	leaf, err := cert.EncodeCertificates(parsed.Leaf)
+	return Pair{Cert: append(leaf, ca.Chain...), Key: current.Key}, err
 }
 
 func (i *Issuer) template(profile Profile) *x509.Certificate {
 	template := &x509.Certificate{
-		Subject:               pkix.Name{CommonName: profile.CommonName, Organization: profile.Groups},
+		Subject:               pkix.Name{CommonName: profile.CommonName, Organization: sets.List(sets.New(profile.Groups...))},
 		NotBefore:             i.now.Add(-backdate),
 		NotAfter:              i.now.Add(i.validity),
 		KeyUsage:              x509.KeyUsageDigitalSignature | x509.KeyUsageKeyEncipherment,

@@ -255,6 +255,11 @@ spec:
                       the Secret is known to match.
                     format: int64
                     type: integer
+                  unprovenSince:
+                    description: unprovenSince is when these bytes were asked for.
+                      It is absent once they have been proven.
+                    format: date-time
+                    type: string
                 type: object
               expiry:
                 description: expiry is when the certificate in the Secret expires.
@@ -271,6 +276,10 @@ spec:
         x-kubernetes-validations:
         - message: 'the name is also a label''s value: use at most 63 characters'
           rule: size(self.metadata.name) <= 63
+        - message: 'Hearth reserves the Secret name that follows from this name: set
+            spec.secretName'
+          rule: has(self.spec.secretName) || !(self.metadata.name.endsWith('-admin')
+            || self.metadata.name == self.spec.tenantControlPlaneRef.name)
     served: true
     storage: true
     subresources:

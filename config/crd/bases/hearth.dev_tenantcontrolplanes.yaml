@@ -778,7 +778,7 @@ spec:
                   podCIDRs:
                     description: |-
                       podCIDRs are the ranges that nodes get their pod ranges from, a /24 or /64 each. The default
-                      is 10.244.0.0/16. Once workers have joined, a new range must contain the old one.
+                      is 10.244.0.0/16. Once the tenant has data, a range can only grow.
                     items:
                       description: CIDR is an address range.
                       maxLength: 64
@@ -2271,6 +2271,11 @@ spec:
                       the Secret is known to match.
                     format: int64
                     type: integer
+                  unprovenSince:
+                    description: unprovenSince is when these bytes were asked for.
+                      It is absent once they have been proven.
+                    format: date-time
+                    type: string
                 type: object
               availableReplicas:
                 description: availableReplicas equals readyReplicas.
@@ -2464,7 +2469,7 @@ spec:
                   podCIDRs:
                     description: |-
                       podCIDRs are the ranges that nodes get their pod ranges from, a /24 or /64 each. The default
-                      is 10.244.0.0/16. Once workers have joined, a new range must contain the old one.
+                      is 10.244.0.0/16. Once the tenant has data, a range can only grow.
                     items:
                       description: CIDR is an address range.
                       maxLength: 64

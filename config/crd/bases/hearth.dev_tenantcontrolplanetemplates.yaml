@@ -790,7 +790,7 @@ spec:
                           podCIDRs:
                             description: |-
                               podCIDRs are the ranges that nodes get their pod ranges from, a /24 or /64 each. The default
-                              is 10.244.0.0/16. Once workers have joined, a new range must contain the old one.
+                              is 10.244.0.0/16. Once the tenant has data, a range can only grow.
                             items:
                               description: CIDR is an address range.
                               maxLength: 64

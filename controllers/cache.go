@@ -1,0 +1,89 @@
+package controllers
+
+import (
+	"maps"
+
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
+	policyv1 "k8s.io/api/policy/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/labels"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/cache"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/resources"
+)
+
+// CacheOptions keep the manager's cache to what Hearth has made, in the namespaces where it has rights.
+func CacheOptions(options Options) cache.Options {
+	ours := labels.SelectorFromSet(labels.Set{v1alpha1.ManagedByLabel: v1alpha1.ManagedBy})
+	own := func() map[string]cache.Config { return map[string]cache.Config{options.OperatorNamespace: {}} }
+	everywhere := func() map[string]cache.Config {
+		if len(options.Namespaces) == 0 {
+			return nil
+		}
+		namespaces := watched(options)
+		maps.Copy(namespaces, own())
+		return namespaces
+	}
+	secrets := watched(options)
+	if secrets == nil {
+		secrets = map[string]cache.Config{cache.AllNamespaces: {}}
+	}
+	// A DataStore's CA Secret is the user's, and has no label.
+	secrets[options.OperatorNamespace] = cache.Config{LabelSelector: labels.Everything()}
+	controlPlanePods := resources.PodLabels("")
+	delete(controlPlanePods, v1alpha1.TenantLabel)
+
+	return cache.Options{
+		DefaultNamespaces: watched(options),
+		DefaultTransform:  cache.TransformStripManagedFields(),
+		ByObject: map[client.Object]cache.ByObject{
+			&v1alpha1.DataStore{}:           {Namespaces: own()},
+			&appsv1.StatefulSet{}:           {Namespaces: own(), Label: ours},
+			&corev1.Secret{}:                {Namespaces: secrets, Label: ours},
+			&corev1.Service{}:               {Namespaces: everywhere(), Label: ours},
+			&policyv1.PodDisruptionBudget{}: {Namespaces: everywhere(), Label: ours},
+			&appsv1.Deployment{}:            {Label: ours},
+			&corev1.Pod{}:                   {Label: labels.SelectorFromSet(controlPlanePods), Transform: dropPodSpec},
+		},
+	}
+}
+
+func watched(options Options) map[string]cache.Config {
+	if len(options.Namespaces) == 0 {
+		return nil
+	}
+	namespaces := map[string]cache.Config{}
+	for _, namespace := range options.Namespaces {
+		namespaces[namespace] = cache.Config{}
+	}
+	return namespaces
+}
+
+func dropPodSpec(object any) (any, error) {
+	if pod, isPod := object.(*corev1.Pod); isPod {
+		pod.Spec, pod.ManagedFields = corev1.PodSpec{}, nil
+	}
+	return object, nil
+}
+
+// newSecretNames makes a cache of nothing but the names of all Secrets, which tells when one that a spec refers to changes.
+func newSecretNames(manager ctrl.Manager, options Options) (cache.Cache, error) {
+	names, err := cache.New(manager.GetConfig(), cache.Options{
+		HTTPClient: manager.GetHTTPClient(), Scheme: manager.GetScheme(), Mapper: manager.GetRESTMapper(),
+		DefaultNamespaces: watched(options),
+		DefaultTransform: func(object any) (any, error) {
+			if secret, isSecret := object.(*metav1.PartialObjectMetadata); isSecret {
+				secret.ObjectMeta = metav1.ObjectMeta{Namespace: secret.Namespace, Name: secret.Name, ResourceVersion: secret.ResourceVersion}
+			}
+			return object, nil
+		},
+	})
+	if err != nil {
+		return nil, err
+	}
+	return names, manager.Add(names)
+}

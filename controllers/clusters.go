@@ -1,0 +1,97 @@
+package controllers
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/util/wait"
+	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
+	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+	"sigs.k8s.io/controller-runtime/pkg/controller"
+	"sigs.k8s.io/controller-runtime/pkg/handler"
+	"sigs.k8s.io/controller-runtime/pkg/manager"
+	"sigs.k8s.io/controller-runtime/pkg/source"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/internal/watch"
+)
+
+const controlPlaneIndex = "controlplane"
+
+// clusters finds Cluster API's Clusters, whose CRD may be installed at any time or never.
+type clusters struct {
+	manager   ctrl.Manager
+	tenants   controller.Controller
+	installed atomic.Bool
+}
+
+// newClusters looks once before any tenant is reconciled, so that a restart overlooks no pause.
+func newClusters(ctx context.Context, mgr ctrl.Manager, tenants controller.Controller) (*clusters, error) {
+	c := &clusters{manager: mgr, tenants: tenants}
+	if installed, err := c.discover(ctx); installed || err != nil {
+		return c, err
+	}
+	return c, mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
+		_ = wait.PollUntilContextCancel(ctx, recheckInterval, true, func(ctx context.Context) (bool, error) {
+			installed, err := c.discover(ctx)
+			if err != nil && ctx.Err() == nil {
+				ctrl.Log.Error(err, "Looking for Cluster API")
+			}
+			return installed, nil
+		})
+		return nil
+	}))
+}
+
+// discover uses discovery, which takes no rights, and starts the watch once the kind is there.
+func (c *clusters) discover(ctx context.Context) (bool, error) {
+	kind := clusterv1.GroupVersion.WithKind(clusterv1.ClusterKind)
+	if _, err := c.manager.GetRESTMapper().RESTMapping(kind.GroupKind(), kind.Version); meta.IsNoMatchError(err) {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	if err := watch.Index(ctx, c.manager.GetFieldIndexer(), controlPlaneIndex, controlPlaneOf); err != nil {
+		return false, err
+	}
+	c.installed.Store(true)
+	ctrl.Log.Info("Cluster API is installed; watching its Clusters")
+	return true, c.tenants.Watch(source.Kind[client.Object](c.manager.GetCache(), &clusterv1.Cluster{},
+		handler.EnqueueRequestsFromMapFunc(func(_ context.Context, object client.Object) []ctrl.Request {
+			var requests []ctrl.Request
+			for _, name := range controlPlaneOf(object.(*clusterv1.Cluster)) { //nolint:forcetypeassert // It is the watched kind.
+				requests = append(requests, ctrl.Request{NamespacedName: client.ObjectKey{Namespace: object.GetNamespace(), Name: name}})
+			}
+			return requests
+		}),
+		watch.Changed(func(cluster *clusterv1.Cluster) clusterv1.ClusterSpec { return cluster.Spec })))
+}
+
+func controlPlaneOf(cluster *clusterv1.Cluster) []string {
+	if ref := cluster.Spec.ControlPlaneRef; ref.APIGroup == v1alpha1.GroupVersion.Group && ref.Kind == kindOf(&v1alpha1.TenantControlPlane{}) {
+		return []string{ref.Name}
+	}
+	return nil
+}
+
+// naming lists the Clusters whose controlPlaneRef points at the tenant. A label alone proves nothing.
+func (c *clusters) naming(ctx context.Context, tcp *v1alpha1.TenantControlPlane) ([]clusterv1.Cluster, error) {
+	if !c.installed.Load() {
+		return nil, nil
+	}
+	// Without the right to watch Clusters, their cache never fills.
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	var found clusterv1.ClusterList
+	if err := c.manager.GetClient().List(ctx, &found, client.InNamespace(tcp.Namespace), client.MatchingFields{controlPlaneIndex: tcp.Name}); err != nil {
+		return nil, fmt.Errorf("reading Cluster API's Clusters, which takes list and watch on clusters.cluster.x-k8s.io: %w", err)
+	}
+	slices.SortFunc(found.Items, func(a, b clusterv1.Cluster) int { return strings.Compare(a.Name, b.Name) })
+	return found.Items, nil
+}

@@ -1,0 +1,26 @@
+package controllers
+
+// What the operator needs in each namespace that it watches. docs/rbac.md gives the reason for each rule.
+//
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantcontrolplanes;kubeconfigs,verbs=get;list;watch;patch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantcontrolplanes/status;kubeconfigs/status,verbs=patch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=secrets,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=services,verbs=get;list;watch;create;patch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=pods,verbs=list;watch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=apps,resources=deployments,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=policy,resources=poddisruptionbudgets,verbs=get;list;watch;create;patch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=events.k8s.io,resources=events,verbs=create;patch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=cluster.x-k8s.io,resources=clusters,verbs=list;watch
+
+// What it needs in its own namespace.
+//
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=hearth.dev,resources=datastores,verbs=get;list;watch;create;patch
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=hearth.dev,resources=datastores/status,verbs=patch
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=secrets;services,verbs=get;list;watch;create;patch
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=persistentvolumeclaims,verbs=list
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=apps,resources=statefulsets,verbs=get;list;watch;create;patch
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=policy,resources=poddisruptionbudgets,verbs=get;list;watch;create;patch
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=events.k8s.io,resources=events,verbs=create;patch
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=events,verbs=create
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=coordination.k8s.io,resources=leases,verbs=create
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=coordination.k8s.io,resources=leases,resourceNames=hearth,verbs=get;update

@@ -1,0 +1,100 @@
+// Package status is the one way in which Hearth writes status, so that every write is locked,
+// changes something, and leaves all fields in agreement.
+package status
+
+import (
+	"context"
+
+	"k8s.io/apimachinery/pkg/api/equality"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/client-go/tools/events"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/internal/metrics"
+	"hearth.dev/hearth/resources/controlplane"
+)
+
+// maxAttempts is far more than the few writers of one object can make each other need.
+const maxAttempts = 20
+
+// Writer writes status and the Events that go with it.
+type Writer struct {
+	// Client reads from the cache, and Live from the API server.
+	Client client.Client
+	Live   client.Reader
+	Events events.EventRecorder
+}
+
+type pointer[T any] interface {
+	*T
+	client.Object
+	Object
+	DeepCopy() *T
+}
+
+// Refresh replaces object with what the API server has, unless that is a newer generation or a namesake.
+func Refresh[T any, P pointer[T]](ctx context.Context, w *Writer, object P) error {
+	fresh := P(new(T))
+	if err := w.Live.Get(ctx, client.ObjectKeyFromObject(object), fresh); client.IgnoreNotFound(err) != nil {
+		return err
+	}
+	if fresh.GetUID() != object.GetUID() || fresh.GetGeneration() != object.GetGeneration() {
+		return ErrStale
+	}
+	*object = *fresh
+	return nil
+}
+
+// Update writes what decide does to the object's status, if anything. After a conflict it decides
+// again from fresh state. Object ends up as what is stored.
+func Update[T any, P pointer[T]](ctx context.Context, w *Writer, object P, decide func() error) error {
+	_, err := update(ctx, w, object, decide)
+	return err
+}
+
+// update also returns the object as it was before a write, or nil if there was none.
+func update[T any, P pointer[T]](ctx context.Context, w *Writer, object P, decide func() error) (P, error) {
+	for range maxAttempts {
+		before := P(object.DeepCopy())
+		err := decide()
+		if err == nil && equality.Semantic.DeepEqual(before, object) {
+			return nil, nil
+		}
+		if err == nil {
+			if err = w.Client.Status().Patch(ctx, object, client.MergeFromWithOptions(before, client.MergeFromWithOptimisticLock{})); err == nil {
+				w.announce(before, object)
+				return before, nil
+			}
+		}
+		*object = *before
+		if !apierrors.IsConflict(err) && !apierrors.IsNotFound(err) {
+			return nil, err
+		}
+		if err := Refresh(ctx, w, object); err != nil {
+			return nil, err
+		}
+	}
+	return nil, ErrStale
+}
+
+// UpdateTenant is Update, with the derived fields brought in line in the same write.
+func (w *Writer) UpdateTenant(ctx context.Context, tcp *v1alpha1.TenantControlPlane, decide func() error) error {
+	before, err := update(ctx, w, tcp, func() error {
+		pods, err := w.Pods(ctx, tcp)
+		if err != nil {
+			return err
+		}
+		previous := tcp.Status.DeepCopy().Conditions
+		if err := decide(); err != nil {
+			return err
+		}
+		Derive(tcp, controlplane.ReplicasOf(pods))
+		keepTransitionTimes(tcp, previous)
+		return nil
+	})
+	if before != nil {
+		metrics.ObserveStatus(before, tcp)
+	}
+	return err
+}

@@ -1,0 +1,80 @@
+package controlplane
+
+import (
+	"maps"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/resources/pki"
+)
+
+// A rotation's whole state is in the Secret that it rotates, so each step is one atomic write,
+// and resumes after a crash or a restore. tls.crt and tls.key are always the pair that signs.
+const (
+	nextCertKey     = "next.crt"
+	nextKeyKey      = "next.key"
+	previousCertKey = "previous.crt"
+	// bridgeKey holds the new CA signed by the old one.
+	bridgeKey = "bridge.crt"
+
+	rotationIDAnnotation    = "hearth.dev/rotation-id"
+	rotationStageAnnotation = "hearth.dev/rotation-stage"
+)
+
+// RotationOf is how far the Secret's latest rotation has come. It is empty if there never was one.
+func RotationOf(secret *corev1.Secret) v1alpha1.RotationStatus {
+	stage := v1alpha1.RotationStage(secret.Annotations[rotationStageAnnotation])
+	if stage == "" {
+		return v1alpha1.RotationStatus{}
+	}
+	return v1alpha1.RotationStatus{ID: secret.Annotations[rotationIDAnnotation], Stage: stage}
+}
+
+// Rotate returns the Secret at its next stage, or nil if it stays as it is. Settled says that the
+// present stage has reached every replica, every kubeconfig and the tenant.
+func (s IdentitySecret) Rotate(secret *corev1.Secret, settled bool) (*corev1.Secret, error) {
+	next := secret.DeepCopy()
+	data := next.Data
+	var stage v1alpha1.RotationStage
+	switch current := RotationOf(secret).Stage; {
+	case current == "" || current == v1alpha1.RotationComplete:
+		if s.rotation.ID == "" || s.rotation.ID == secret.Annotations[rotationIDAnnotation] {
+			return nil, nil //nolint:nilnil // Staying put is no error.
+		}
+		successor, err := s.successor(secret)
+		if err != nil {
+			return nil, err
+		}
+		maps.Copy(data, successor)
+		metav1.SetMetaDataAnnotation(&next.ObjectMeta, rotationIDAnnotation, s.rotation.ID)
+		stage = v1alpha1.RotationTrustingBoth
+	case current == v1alpha1.RotationTrustingBoth && settled:
+		data[previousCertKey] = data[corev1.TLSCertKey]
+		data[corev1.TLSCertKey], data[corev1.TLSPrivateKeyKey] = data[nextCertKey], data[nextKeyKey]
+		delete(data, nextCertKey)
+		delete(data, nextKeyKey)
+		stage = v1alpha1.RotationIssuingFromNew
+	case current == v1alpha1.RotationIssuingFromNew && settled:
+		stage = v1alpha1.RotationAwaitingDrop
+	case current == v1alpha1.RotationAwaitingDrop && s.rotation.DropOld:
+		delete(data, previousCertKey)
+		delete(data, bridgeKey)
+		stage = v1alpha1.RotationDroppingOld
+	case current == v1alpha1.RotationDroppingOld && settled:
+		stage = v1alpha1.RotationComplete
+	default:
+		return nil, nil //nolint:nilnil // Staying put is no error.
+	}
+	metav1.SetMetaDataAnnotation(&next.ObjectMeta, rotationStageAnnotation, string(stage))
+	// The old key is gone after this write, so what replaces it must be whole.
+	return next, s.Load(next, &Identity{})
+}
+
+// alsoTrusted is the public half of the pair that a rotation is moving to or from.
+func alsoTrusted(secret *corev1.Secret) []byte {
+	return append(append([]byte(nil), secret.Data[nextCertKey]...), secret.Data[previousCertKey]...)
+}
+
+func successorFiles(pair pki.Pair) Files { return Files{nextCertKey: pair.Cert, nextKeyKey: pair.Key} }

@@ -1,0 +1,149 @@
+package soot
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"sync"
+
+	authorizationv1 "k8s.io/api/authorization/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/resources"
+	"hearth.dev/hearth/resources/tenant"
+)
+
+const pageSize = 200
+
+// pruner remembers the bindings that have been deleted until no replica's RBAC cache has them.
+type pruner struct {
+	mu        sync.Mutex
+	lingering []staleBinding
+}
+
+type staleBinding struct {
+	key         client.ObjectKey
+	role, group string
+}
+
+// prune deletes the bindings that no Kubeconfig asks for, and passes once no replica honours them.
+func (m *manager) prune(ctx context.Context, s *session, v view) error {
+	m.pruner.mu.Lock()
+	defer m.pruner.mu.Unlock()
+	kubeconfigs, err := m.Kubeconfigs(ctx, m.key)
+	if err != nil {
+		return err
+	}
+	wanted := sets.New[client.ObjectKey]()
+	for i := range kubeconfigs {
+		for _, grant := range tenant.Grants(&kubeconfigs[i]) {
+			if kubeconfigs[i].DeletionTimestamp == nil {
+				wanted.Insert(client.ObjectKey{Namespace: grant.Namespace, Name: grant.Name})
+			}
+		}
+	}
+
+	if err := s.eachGrant(ctx, func(binding client.Object, role rbacv1.RoleRef, subjects []rbacv1.Subject) error {
+		key := client.ObjectKeyFromObject(binding)
+		if wanted.Has(key) {
+			return nil
+		}
+		if len(subjects) > 0 && len(m.pruner.lingering) < 4*pageSize {
+			m.pruner.lingering = append(m.pruner.lingering, staleBinding{key, role.Name, subjects[0].Name})
+		}
+		if err := s.erase(ctx, binding); err != nil {
+			m.pruner.lingering = slices.DeleteFunc(m.pruner.lingering, func(b staleBinding) bool { return b.key == key })
+			return fmt.Errorf("deleting the binding %s: %w", key.Name, err)
+		}
+		return nil
+	}); err != nil {
+		return err
+	}
+
+	for len(m.pruner.lingering) > 0 {
+		if binding := m.pruner.lingering[0]; !wanted.Has(binding.key) {
+			if err := s.confirmGone(ctx, v, binding); err != nil {
+				return err
+			}
+		}
+		m.pruner.lingering = m.pruner.lingering[1:]
+	}
+	return nil
+}
+
+// eachGrant visits the bindings that were made for Kubeconfigs, a page at a time.
+func (s *session) eachGrant(ctx context.Context, visit func(client.Object, rbacv1.RoleRef, []rbacv1.Subject) error) error {
+	page := func(list client.ObjectList, from string) error {
+		ctx, cancel := context.WithTimeout(ctx, readTimeout)
+		defer cancel()
+		return s.List(ctx, list, client.HasLabels{v1alpha1.KubeconfigLabel}, client.Limit(pageSize), client.Continue(from))
+	}
+	for next, more := "", true; more; more = next != "" {
+		var list rbacv1.ClusterRoleBindingList
+		if err := page(&list, next); err != nil {
+			return err
+		}
+		for i, binding := range list.Items {
+			if err := visit(&list.Items[i], binding.RoleRef, binding.Subjects); err != nil {
+				return err
+			}
+		}
+		next = list.Continue
+	}
+	for next, more := "", true; more; more = next != "" {
+		var list rbacv1.RoleBindingList
+		if err := page(&list, next); err != nil {
+			return err
+		}
+		for i, binding := range list.Items {
+			if err := visit(&list.Items[i], binding.RoleRef, binding.Subjects); err != nil {
+				return err
+			}
+		}
+		next = list.Continue
+	}
+	return nil
+}
+
+// confirmGone asks each replica for something that the binding allowed. RBAC names the binding that decides.
+func (s *session) confirmGone(ctx context.Context, v view, binding staleBinding) error {
+	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
+	defer cancel()
+	role := &rbacv1.ClusterRole{}
+	if err := s.Get(ctx, client.ObjectKey{Name: binding.role}, role); err != nil || len(role.Rules) == 0 {
+		return client.IgnoreNotFound(err)
+	}
+	question := authorizationv1.SubjectAccessReviewSpec{User: probeName(), Groups: []string{binding.group}}
+	if rule := role.Rules[0]; len(rule.Resources) == 0 {
+		question.NonResourceAttributes = &authorizationv1.NonResourceAttributes{Verb: first(rule.Verbs), Path: first(rule.NonResourceURLs)}
+	} else {
+		resource, subresource, _ := strings.Cut(first(rule.Resources), "/")
+		question.ResourceAttributes = &authorizationv1.ResourceAttributes{
+			Namespace: binding.key.Namespace, Verb: first(rule.Verbs), Group: first(rule.APIGroups), Resource: resource, Subresource: subresource, Name: first(rule.ResourceNames),
+		}
+	}
+	return gravest(inParallel(v.replicas(), func(_ int, at target) error {
+		reviews, err := authorizationclient.NewForConfigAndClient(restConfig(at), s.http)
+		if err != nil {
+			return err
+		}
+		review, err := reviews.SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{Spec: question}, metav1.CreateOptions{})
+		if err == nil && review.Status.Allowed && strings.Contains(review.Status.Reason, binding.key.Name) {
+			return resources.Problemf(v1alpha1.CredentialRefusedReason, "%s still honours the deleted binding %s", at.name, binding.key.Name)
+		}
+		return err
+	}))
+}
+
+func first(values []string) string {
+	if len(values) == 0 {
+		return ""
+	}
+	return values[0]
+}

@@ -1,0 +1,63 @@
+package soot
+
+import (
+	"crypto/tls"
+	"crypto/x509"
+	"errors"
+	"net/http"
+
+	"k8s.io/client-go/rest"
+
+	"hearth.dev/hearth/resources/pki"
+)
+
+// maxResponse is several times the largest object that etcd takes.
+const maxResponse = 16 << 20
+
+// tlsConfig accepts only a server whose certificate suits every one of the hosts.
+func tlsConfig(ca []byte, pair pki.Pair, hosts ...string) (*tls.Config, error) {
+	roots := x509.NewCertPool()
+	certificate, err := tls.X509KeyPair(pair.Cert, pair.Key)
+	if err != nil || !roots.AppendCertsFromPEM(ca) {
+		return nil, errors.New("the kubeconfig's certificates are not valid PEM")
+	}
+	return &tls.Config{
+		MinVersion: tls.VersionTLS12, RootCAs: roots, ServerName: hosts[0], Certificates: []tls.Certificate{certificate},
+		VerifyConnection: func(state tls.ConnectionState) error {
+			for _, host := range hosts[1:] {
+				if err := state.PeerCertificates[0].VerifyHostname(host); err != nil {
+					return &tls.CertificateVerificationError{Err: err}
+				}
+			}
+			return nil
+		},
+	}, nil
+}
+
+// newHTTPClient goes only where it is sent, with no proxy and no redirect, and takes answers of bounded size.
+func newHTTPClient(transport *http.Transport) *http.Client {
+	return &http.Client{
+		Transport:     bounded{transport},
+		Timeout:       writeTimeout,
+		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
+	}
+}
+
+type bounded struct{ *http.Transport }
+
+const userAgent = "hearth-soot"
+
+func (b bounded) RoundTrip(request *http.Request) (*http.Response, error) {
+	request = request.Clone(request.Context())
+	request.Header.Set("User-Agent", userAgent)
+	response, err := b.Transport.RoundTrip(request)
+	if err == nil {
+		response.Body = http.MaxBytesReader(nil, response.Body, maxResponse)
+	}
+	return response, err
+}
+
+// restConfig has no rate limit, because lanes have their own, and keeps the tenant's warnings out of the operator's log.
+func restConfig(at target) *rest.Config {
+	return &rest.Config{Host: at.url, QPS: -1, WarningHandlerWithContext: rest.NoWarnings{}}
+}
