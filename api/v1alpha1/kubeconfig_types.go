@@ -97,7 +97,7 @@ type TenantReference struct {
 // Subject is the name of a user or group.
 //
 // +kubebuilder:validation:MaxLength=256
-// +kubebuilder:validation:XValidation:rule=`self.trim() != ” && !self.matches('[[:cntrl:]]')`,message="must not be blank or hold control characters"
+// +kubebuilder:validation:XValidation:rule=`size(self.trim()) > 0 && !self.matches('[[:cntrl:]]')`,message="must not be blank or hold control characters"
 // +kubebuilder:validation:XValidation:rule=`!self.trim().matches('^(?i)(system:|kubeadm:|hearth:|kube-apiserver-kubelet-client$)')`,message="names that start with system:, kubeadm: or hearth:, and kube-apiserver-kubelet-client, are reserved: ask for rights with bindings"
 type Subject string
 

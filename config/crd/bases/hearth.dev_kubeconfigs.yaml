@@ -107,7 +107,7 @@ spec:
                   type: string
                   x-kubernetes-validations:
                   - message: must not be blank or hold control characters
-                    rule: self.trim() != ” && !self.matches('[[:cntrl:]]')
+                    rule: size(self.trim()) > 0 && !self.matches('[[:cntrl:]]')
                   - message: 'names that start with system:, kubeadm: or hearth:,
                       and kube-apiserver-kubelet-client, are reserved: ask for rights
                       with bindings'
@@ -149,7 +149,7 @@ spec:
                 type: string
                 x-kubernetes-validations:
                 - message: must not be blank or hold control characters
-                  rule: self.trim() != ” && !self.matches('[[:cntrl:]]')
+                  rule: size(self.trim()) > 0 && !self.matches('[[:cntrl:]]')
                 - message: 'names that start with system:, kubeadm: or hearth:, and
                     kube-apiserver-kubelet-client, are reserved: ask for rights with
                     bindings'
