@@ -1,0 +1,34 @@
+{{/* The operator's flags. */}}
+{{- define "hearth.args" -}}
+{{- $args := list
+  (printf "--metrics-bind-address=:%s" (include "hearth.metricsPort" .))
+  (printf "--metrics-secure=%t" .Values.metrics.secure)
+  (printf "--image-repository=%s" .Values.imageRepository)
+  (printf "--zap-log-level=%s" .Values.logLevel) -}}
+{{- with .Values.defaultDataStore -}}
+  {{- if .enabled -}}
+    {{- $args = concat $args (list "--default-datastore" (printf "--default-datastore-replicas=%d" (int .replicas))) -}}
+    {{- with .storageClassName }}{{ $args = append $args (printf "--default-datastore-storage-class=%s" .) }}{{ end -}}
+    {{- with .image }}{{ $args = append $args (printf "--default-datastore-image=%s" .) }}{{ end -}}
+  {{- end -}}
+{{- end -}}
+{{- with .Values.concurrency }}{{ $args = append $args (printf "--concurrency=%d" (int .)) }}{{ end -}}
+{{- with .Values.kubeAPI.qps }}{{ $args = append $args (printf "--kube-api-qps=%d" (int .)) }}{{ end -}}
+{{- with .Values.kubeAPI.burst }}{{ $args = append $args (printf "--kube-api-burst=%d" (int .)) }}{{ end -}}
+{{- with .Values.watchNamespaces }}{{ $args = append $args (printf "--namespace=%s" (uniq . | sortAlpha | join ",")) }}{{ end -}}
+
+{{- /* Roles, probes and the Service follow these flags, so an override would break them. */ -}}
+{{- $reserved := dict
+  "--namespace" "set watchNamespaces"
+  "--operator-namespace" "it is the release's namespace"
+  "--metrics-secure" "set metrics.secure"
+  "--metrics-bind-address" "set metrics.secure"
+  "--health-probe-bind-address" "the probes depend on it" -}}
+{{- range .Values.extraArgs -}}
+  {{- $flag := splitList "=" . | first -}}
+  {{- with get $reserved $flag }}{{ fail (printf "extraArgs cannot hold %s: %s" $flag .) }}{{ end -}}
+  {{- /* The kubelet would expand $(NAME). */ -}}
+  {{- $args = append $args (replace "$" "$$" .) -}}
+{{- end -}}
+{{- prepend $args "--operator-namespace=$(POD_NAMESPACE)" | toYaml -}}
+{{- end -}}

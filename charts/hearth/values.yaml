@@ -1,0 +1,66 @@
+image:
+  # The name under which `make dist` tags the image. After `make push`, name your registry here.
+  repository: localhost/hearth
+  # Defaults to the chart's appVersion.
+  tag: ""
+  # sha256:…, which replaces the tag.
+  digest: ""
+  pullPolicy: IfNotPresent
+imagePullSecrets: []
+
+# With more than one, a standby takes over when the leader stops.
+replicas: 1
+
+# The namespaces that may hold tenants; they must exist. Empty means all. With a list, the
+# operator gets a Role in each and no ClusterRoleBinding.
+watchNamespaces: []
+
+# Where the images of tenants, their add-ons and managed etcd come from.
+imageRepository: registry.k8s.io
+
+# The DataStore "default", which the operator creates when it is absent. Once it exists, edit
+# the DataStore and not these values.
+defaultDataStore:
+  enabled: true
+  # 1 or 3 etcd members.
+  replicas: 3
+  # Defaults to the cluster's default class.
+  storageClassName: ""
+  # Defaults to the etcd that this release was tested with, from imageRepository.
+  image: ""
+
+metrics:
+  # true serves HTTPS on port 8443, to callers that Kubernetes authorizes for /metrics. The operator
+  # asks the API server about each, which takes a ClusterRoleBinding; see watchNamespaces.
+  # false serves plain HTTP on port 8080, to anyone who can reach the pod.
+  secure: true
+
+# These default to the operator's own defaults, which `hearth --help` shows.
+# Tenants that are reconciled at once.
+concurrency: null
+# The operator's rate limit towards the management cluster.
+kubeAPI:
+  qps: null
+  burst: null
+
+# debug, info or error.
+logLevel: info
+# More flags for the operator, each as --name=value.
+extraArgs: []
+
+crds:
+  # Turn off for a second release in one cluster: only one can own the CRDs.
+  enabled: true
+
+resources:
+  requests:
+    cpu: 50m
+    memory: 128Mi
+nodeSelector: {}
+tolerations: []
+affinity: {}
+priorityClassName: ""
+podAnnotations: {}
+podLabels: {}
+# Labels for every object of the chart.
+commonLabels: {}

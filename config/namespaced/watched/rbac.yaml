@@ -1,0 +1,116 @@
+# Generated from charts/hearth by make generate. DO NOT EDIT.
+---
+# Source: hearth/templates/rbac-tenants.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: hearth-tenants
+  namespace: "tenants"
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups:
+    - ""
+    resources:
+    - pods
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - ""
+    resources:
+    - secrets
+    verbs:
+    - create
+    - delete
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - ""
+    resources:
+    - services
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - apps
+    resources:
+    - deployments
+    verbs:
+    - create
+    - delete
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - cluster.x-k8s.io
+    resources:
+    - clusters
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - events.k8s.io
+    resources:
+    - events
+    verbs:
+    - create
+    - patch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - kubeconfigs
+    - tenantcontrolplanes
+    verbs:
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - kubeconfigs/status
+    - tenantcontrolplanes/status
+    verbs:
+    - patch
+  - apiGroups:
+    - policy
+    resources:
+    - poddisruptionbudgets
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - watch
+
+
+---
+# Source: hearth/templates/rbac-tenants.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: hearth-tenants
+  namespace: "tenants"
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: hearth-tenants
+subjects:
+  - kind: ServiceAccount
+    name: hearth
+    namespace: "hearth-system"
+
+

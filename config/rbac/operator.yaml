@@ -1,0 +1,284 @@
+# Generated from charts/hearth by make generate. DO NOT EDIT.
+---
+# Source: hearth/templates/rbac-operator.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: Role
+metadata:
+  name: hearth-operator
+  namespace: "hearth-system"
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups:
+    - ""
+    resources:
+    - events
+    verbs:
+    - create
+  - apiGroups:
+    - ""
+    resources:
+    - persistentvolumeclaims
+    verbs:
+    - list
+  - apiGroups:
+    - ""
+    resources:
+    - secrets
+    - services
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - apps
+    resources:
+    - statefulsets
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - coordination.k8s.io
+    resources:
+    - leases
+    verbs:
+    - create
+  - apiGroups:
+    - coordination.k8s.io
+    resourceNames:
+    - hearth
+    resources:
+    - leases
+    verbs:
+    - get
+    - update
+  - apiGroups:
+    - events.k8s.io
+    resources:
+    - events
+    verbs:
+    - create
+    - patch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - datastores
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - datastores/status
+    verbs:
+    - patch
+  - apiGroups:
+    - policy
+    resources:
+    - poddisruptionbudgets
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - watch
+
+
+---
+# Source: hearth/templates/rbac-operator.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: hearth-operator
+  namespace: "hearth-system"
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: Role
+  name: hearth-operator
+subjects:
+  - kind: ServiceAccount
+    name: hearth
+    namespace: "hearth-system"
+
+
+---
+# Source: hearth/templates/rbac-tenants.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hearth-tenants
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups:
+    - ""
+    resources:
+    - pods
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - ""
+    resources:
+    - secrets
+    verbs:
+    - create
+    - delete
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - ""
+    resources:
+    - services
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - apps
+    resources:
+    - deployments
+    verbs:
+    - create
+    - delete
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - cluster.x-k8s.io
+    resources:
+    - clusters
+    verbs:
+    - list
+    - watch
+  - apiGroups:
+    - events.k8s.io
+    resources:
+    - events
+    verbs:
+    - create
+    - patch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - kubeconfigs
+    - tenantcontrolplanes
+    verbs:
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - kubeconfigs/status
+    - tenantcontrolplanes/status
+    verbs:
+    - patch
+  - apiGroups:
+    - policy
+    resources:
+    - poddisruptionbudgets
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - watch
+
+
+---
+# Source: hearth/templates/rbac-tenants.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: hearth-tenants
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: hearth-tenants
+subjects:
+  - kind: ServiceAccount
+    name: hearth
+    namespace: "hearth-system"
+
+
+---
+# Source: hearth/templates/rbac-metrics.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hearth-metrics-reader
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - nonResourceURLs: [/metrics]
+    verbs: [get]
+
+
+---
+# Source: hearth/templates/rbac-metrics.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hearth-metrics-auth
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups: [authentication.k8s.io]
+    resources: [tokenreviews]
+    verbs: [create]
+  - apiGroups: [authorization.k8s.io]
+    resources: [subjectaccessreviews]
+    verbs: [create]
+
+
+---
+# Source: hearth/templates/rbac-metrics.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: hearth-metrics-auth
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: hearth-metrics-auth
+subjects:
+  - kind: ServiceAccount
+    name: hearth
+    namespace: "hearth-system"
+
+

@@ -1,0 +1,85 @@
+# Generated from charts/hearth by make generate. DO NOT EDIT.
+---
+# Source: hearth/templates/rbac-people.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hearth-datastore-editor
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [datastores]
+    verbs: [create, delete, get, list, patch, update, watch]
+
+
+---
+# Source: hearth/templates/rbac-people.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hearth-kubeconfig-editor
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [kubeconfigs]
+    verbs: [create, delete, get, list, patch, update, watch]
+
+
+---
+# Source: hearth/templates/rbac-people.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hearth-tenantcontrolplane-editor
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [tenantcontrolplanes]
+    verbs: [create, delete, get, list, patch, update, watch]
+  - apiGroups: [hearth.dev]
+    resources: [tenantcontrolplanes/scale]
+    verbs: [get, patch, update]
+
+
+---
+# Source: hearth/templates/rbac-people.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hearth-tenantcontrolplanetemplate-editor
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [tenantcontrolplanetemplates]
+    verbs: [create, delete, get, list, patch, update, watch]
+
+
+---
+# Source: hearth/templates/rbac-people.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hearth-viewer
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+    rbac.authorization.k8s.io/aggregate-to-view: "true"
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [datastores, kubeconfigs, tenantcontrolplanes, tenantcontrolplanetemplates]
+    verbs: [get, list, watch]
+
+
