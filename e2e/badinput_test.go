@@ -79,10 +79,10 @@ func TestATenantWaitsForAUsableDataStore(t *testing.T) {
 	waitForBlame(t, tenant, v1alpha1.NamespaceNotAllowedReason, site.Namespace)
 
 	patchObject(t, site, store, `{"spec": {"allowedNamespaces": ["others", "`+site.Namespace+`"]}}`)
-	waitForBlame(t, tenant, v1alpha1.DataStoreNotReadyReason, secret.Name)
+	waitForBlame(t, tenant, v1alpha1.DataStoreNotReadyReason, v1alpha1.SecretsMissingReason)
 
 	sandbox.Must(t, site.Client.Create(t.Context(), secret))
-	waitForBlame(t, tenant, v1alpha1.DataStoreNotReadyReason, "authentication")
+	waitForBlame(t, tenant, v1alpha1.DataStoreNotReadyReason, v1alpha1.AuthenticationDisabledReason)
 	if keys := etcdEntries(t, site.Etcd, ""); len(keys) > 0 || len(tenant.Pods()) > 0 {
 		t.Errorf("the tenant has %d keys and %d pods on an etcd without authentication", len(keys), len(tenant.Pods()))
 	}
@@ -99,17 +99,18 @@ func TestBadInputNeverHarmsARunningTenant(t *testing.T) {
 	tenant := site.CreateTenant(t, "demo")
 	tenant.WaitTrue(t, v1alpha1.ReadyCondition)
 	config, pod := tenant.AdminConfig(t), tenant.Pods()[0]
-	spoil := func(namespace, name, key, reason string) func(*testing.T, *sandbox.Tenant) {
+	spoil := func(namespace, name, key, reason, cause string) func(*testing.T, *sandbox.Tenant) {
 		return func(t *testing.T, tenant *sandbox.Tenant) {
 			defer spoilSecret(t, site, client.ObjectKey{Namespace: namespace, Name: name}, key)()
-			waitForBlame(t, tenant, reason, name)
+			waitForBlame(t, tenant, reason, cause)
 			sandbox.Must(t, writeOnce(t.Context(), config))
 		}
 	}
 	runOnOneTenant(t, tenant,
-		tenantStep{"its CA is not PEM", spoil(site.Namespace, v1alpha1.CASecretName("demo"), corev1.TLSCertKey, v1alpha1.SecretInvalidReason)},
-		tenantStep{"its signing key is not PEM", spoil(site.Namespace, resources.ServiceAccountSecretName("demo"), corev1.TLSPrivateKeyKey, v1alpha1.SecretInvalidReason)},
-		tenantStep{"the DataStore's CA is not PEM", spoil(site.Operator.Namespace, site.DataStore.Spec.Etcd.Credentials.CASecretName, "ca.key", v1alpha1.DataStoreNotReadyReason)},
+		tenantStep{"its CA is not PEM", spoil(site.Namespace, v1alpha1.CASecretName("demo"), corev1.TLSCertKey, v1alpha1.SecretInvalidReason, "demo-ca")},
+		tenantStep{"its signing key is not PEM", spoil(site.Namespace, resources.ServiceAccountSecretName("demo"), corev1.TLSPrivateKeyKey, v1alpha1.SecretInvalidReason, "demo-sa")},
+		tenantStep{"the DataStore's CA is not PEM", spoil(site.Operator.Namespace, site.DataStore.Spec.Etcd.Credentials.CASecretName, "ca.key",
+			v1alpha1.DataStoreNotReadyReason, v1alpha1.SecretInvalidReason)},
 		tenantStep{"its namespace is no longer allowed", func(t *testing.T, tenant *sandbox.Tenant) {
 			patchObject(t, site, site.DataStore, `{"spec": {"allowedNamespaces": ["others"]}}`)
 			waitForBlame(t, tenant, v1alpha1.NamespaceNotAllowedReason, site.Namespace)
