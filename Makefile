@@ -14,7 +14,7 @@ stamp = bin/.pins/$1.$(firstword $(shell cat e2e/tools/$2/go.mod e2e/tools/$2/go
 define tool
 bin/$1: $(call stamp,$1,$2)
 	@echo "Building bin/$1 from source. The first build of a large program takes several minutes."
-	@go build -C e2e/tools/$2 $4 -o "$(CURDIR)/bin/$1" $3
+	@GOGC=400 go build -C e2e/tools/$2 $4 -o "$(CURDIR)/bin/$1" $3
 	@touch $$@
 $(call stamp,$1,$2):
 	@mkdir -p $$(@D) && rm -f $$(@D)/$1.* && touch $$@

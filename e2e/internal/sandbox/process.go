@@ -24,7 +24,7 @@ type launcher struct {
 const tetherScript = `#!/bin/sh
 [ "$1" = --help ] && exit
 { exec 3<>%[1]s 4<%[1]s 3>&-; read -r _ <&4; kill -s KILL -- -$$; } >/dev/null 2>&1 &
-exec %[2]s "$@"
+%[3]s exec %[2]s "$@"
 `
 
 func newLauncher(dir string) (*launcher, error) {
@@ -44,10 +44,15 @@ func (l *launcher) tether(program string) (string, error) {
 	if err != nil {
 		return "", fmt.Errorf("%w: run make test-programs", err)
 	}
+	var tuning string
+	if filepath.Base(program) == apiServer {
+		// Much of an API server's start is garbage collection, and tests start dozens.
+		tuning = "export GOGC=400 GOMEMLIMIT=512MiB;"
+	}
 	// A child forked while the script is open for writing would make it "text file busy".
 	syscall.ForkLock.RLock()
 	defer syscall.ForkLock.RUnlock()
-	script, err := writeTemp(l.dir, filepath.Base(program)+"-*.sh", fmt.Appendf(nil, tetherScript, quote(l.lifeline.Name()), quote(program)))
+	script, err := writeTemp(l.dir, filepath.Base(program)+"-*.sh", fmt.Appendf(nil, tetherScript, quote(l.lifeline.Name()), quote(program), tuning))
 	if err != nil {
 		return "", err
 	}
