@@ -4,6 +4,7 @@ package status
 
 import (
 	"context"
+	"reflect"
 
 	"k8s.io/apimachinery/pkg/api/equality"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
@@ -58,7 +59,8 @@ func update[T any, P pointer[T]](ctx context.Context, w *Writer, object P, decid
 	for range maxAttempts {
 		before := P(object.DeepCopy())
 		err := decide()
-		if err == nil && equality.Semantic.DeepEqual(before, object) {
+		// The first comparison is the quick one. The second knows that one time has many spellings.
+		if err == nil && (reflect.DeepEqual(before, object) || equality.Semantic.DeepEqual(before, object)) {
 			return nil, nil
 		}
 		if err == nil {
