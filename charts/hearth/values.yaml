@@ -35,6 +35,40 @@ metrics:
   # false serves plain HTTP on port 8080, to anyone who can reach the pod.
   secure: true
 
+# For the Prometheus Operator and Grafana; see docs/monitoring.md.
+monitoring:
+  # The labels by which your Prometheus selects ServiceMonitors and PrometheusRules.
+  labels: {}
+  serviceMonitor:
+    enabled: false
+    intervalSeconds: 30
+    # More fields for its endpoint, such as authorization or metricRelabelings.
+    endpoint: {}
+  dashboard:
+    enabled: false
+    # The labels by which Grafana's sidecar finds the ConfigMap.
+    labels:
+      grafana_dashboard: "1"
+  alerts:
+    enabled: false
+    # Where your responders read docs/runbook.md. Each alert adds its section's anchor.
+    runbookURL: docs/runbook.md
+    # How long an alert outlasts its cause, so that an operator restart resolves nothing.
+    keepFiringSeconds: 300
+    # How long each fault may last before it is reported.
+    phaseStuckSeconds: 600
+    adminKubeconfigNotReadySeconds: 600
+    revocationPendingSeconds: 300
+    rolloutStuckSeconds: 900
+    deletionStuckSeconds: 900
+    dataStoreNotReadySeconds: 120
+    operatorAbsentSeconds: 300
+    # So many repairs in one tenant, within that time, are repeated drift.
+    driftRepairs: 5
+    driftWindowSeconds: 3600
+    certificateExpiryDays: 30
+    dataStoreFullPercent: 80
+
 # These default to the operator's own defaults, which `hearth --help` shows.
 # Tenants that are reconciled at once.
 concurrency: null
