@@ -25,8 +25,8 @@ generate:: $(call programs,helm)
 	@$(call base,manager/manager.yaml,serviceaccount deployment service)
 	@$(call base,rbac/operator.yaml,rbac-operator rbac-tenants rbac-metrics)
 	@$(call base,rbac/people.yaml,rbac-people)
-	@$(call base,rbac/cluster-api.yaml,rbac-cluster-api)
-	@$(call base,namespaced/watched/rbac.yaml,rbac-tenants,--set 'watchNamespaces={tenants}')
+	@$(call base,rbac/cluster-api.yaml,rbac-cluster-api rbac-kubeadm-bootstrap)
+	@$(call base,namespaced/watched/rbac.yaml,rbac-tenants rbac-kubeadm-bootstrap,--set 'watchNamespaces={tenants}')
 
 test-programs:: $(call programs,helm)
 

@@ -24,3 +24,12 @@ package controllers
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=events,verbs=create
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=coordination.k8s.io,resources=leases,verbs=create
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=coordination.k8s.io,resources=leases,resourceNames=hearth,verbs=get;update
+
+// Hearth sends no such request. After a restore it puts its owner references back, and an API server
+// with OwnerReferencesPermissionEnforcement allows that only to those who may delete the object.
+//
+// +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=services,verbs=delete
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=policy,resources=poddisruptionbudgets,verbs=delete
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=secrets;services,verbs=delete
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=apps,resources=statefulsets,verbs=delete
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=policy,resources=poddisruptionbudgets,verbs=delete

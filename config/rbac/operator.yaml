@@ -30,6 +30,7 @@ rules:
     - services
     verbs:
     - create
+    - delete
     - get
     - list
     - patch
@@ -40,6 +41,7 @@ rules:
     - statefulsets
     verbs:
     - create
+    - delete
     - get
     - list
     - patch
@@ -88,6 +90,7 @@ rules:
     - poddisruptionbudgets
     verbs:
     - create
+    - delete
     - get
     - list
     - patch
@@ -137,19 +140,10 @@ rules:
     - ""
     resources:
     - secrets
-    verbs:
-    - create
-    - delete
-    - get
-    - list
-    - patch
-    - watch
-  - apiGroups:
-    - ""
-    resources:
     - services
     verbs:
     - create
+    - delete
     - get
     - list
     - patch
@@ -202,6 +196,7 @@ rules:
     - poddisruptionbudgets
     verbs:
     - create
+    - delete
     - get
     - list
     - patch

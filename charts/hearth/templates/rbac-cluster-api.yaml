@@ -13,3 +13,14 @@ rules:
   - apiGroups: [hearth.dev]
     resources: [tenantcontrolplanetemplates]
     verbs: [get, list, patch, update, watch]
+---
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: {{ include "hearth.fullname" . }}-kubeadm-bootstrap
+  labels:
+    {{- include "hearth.labels" . | nindent 4 }}
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [tenantcontrolplanes]
+    verbs: [get]

@@ -22,19 +22,10 @@ rules:
     - ""
     resources:
     - secrets
-    verbs:
-    - create
-    - delete
-    - get
-    - list
-    - patch
-    - watch
-  - apiGroups:
-    - ""
-    resources:
     - services
     verbs:
     - create
+    - delete
     - get
     - list
     - patch
@@ -87,6 +78,7 @@ rules:
     - poddisruptionbudgets
     verbs:
     - create
+    - delete
     - get
     - list
     - patch
@@ -112,5 +104,27 @@ subjects:
   - kind: ServiceAccount
     name: hearth
     namespace: "hearth-system"
+
+
+---
+# Source: hearth/templates/rbac-kubeadm-bootstrap.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: RoleBinding
+metadata:
+  name: hearth-kubeadm-bootstrap
+  namespace: "tenants"
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+roleRef:
+  apiGroup: rbac.authorization.k8s.io
+  kind: ClusterRole
+  name: hearth-kubeadm-bootstrap
+subjects:
+  # Not of the kind ServiceAccount, whose namespace clusterctl would change to Hearth's.
+  - apiGroup: rbac.authorization.k8s.io
+    kind: User
+    name: system:serviceaccount:capi-kubeadm-bootstrap-system:capi-kubeadm-bootstrap-manager
 
 
