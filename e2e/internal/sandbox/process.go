@@ -73,7 +73,8 @@ func (l *launcher) start(program, logPath string, args, env []string) (*Process,
 	defer log.Close()
 	cmd := exec.CommandContext(context.Background(), script, args...)
 	cmd.Stdout, cmd.Stderr, cmd.Env, cmd.Dir = log, log, env, l.dir
-	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+	// A session is also a process group. Linux shares the CPU among sessions as it does among containers.
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
