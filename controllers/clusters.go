@@ -15,7 +15,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
-	"sigs.k8s.io/controller-runtime/pkg/manager"
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -37,17 +36,23 @@ func newClusters(ctx context.Context, mgr ctrl.Manager, tenants controller.Contr
 	if installed, err := c.discover(ctx); installed || err != nil {
 		return c, err
 	}
-	return c, mgr.Add(manager.RunnableFunc(func(ctx context.Context) error {
-		_ = wait.PollUntilContextCancel(ctx, recheckInterval, true, func(ctx context.Context) (bool, error) {
-			installed, err := c.discover(ctx)
-			if err != nil && ctx.Err() == nil {
-				ctrl.Log.Error(err, "Looking for Cluster API")
-			}
-			return installed, nil
-		})
-		return nil
-	}))
+	return c, mgr.Add(c)
 }
+
+// Start keeps looking until Cluster API is there.
+func (c *clusters) Start(ctx context.Context) error {
+	_ = wait.PollUntilContextCancel(ctx, recheckInterval, false, func(ctx context.Context) (bool, error) {
+		installed, err := c.discover(ctx)
+		if err != nil && ctx.Err() == nil {
+			ctrl.Log.Error(err, "Looking for Cluster API")
+		}
+		return installed, nil
+	})
+	return nil
+}
+
+// NeedLeaderElection is false, so that a standby already knows of every pause when it takes over.
+func (*clusters) NeedLeaderElection() bool { return false }
 
 // discover uses discovery, which takes no rights, and starts the watch once the kind is there.
 func (c *clusters) discover(ctx context.Context) (bool, error) {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"maps"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -76,7 +77,8 @@ func (p *pass) vetCluster(ctx context.Context, naming []clusterv1.Cluster) error
 	switch labelled := p.tcp.Labels[clusterv1.ClusterNameLabel]; {
 	case len(naming) > 1:
 		return resources.Problemf(v1alpha1.ClusterMismatchReason,
-			"the Clusters %s and %s both name this tenant as their control plane; correct one", naming[0].Name, naming[1].Name)
+			"the Clusters %s and %s both name this tenant; change the controlPlaneRef of one, and do not delete it first: Cluster API would delete the tenant too",
+			naming[0].Name, naming[1].Name)
 	case len(naming) == 0 && labelled != "":
 		return resources.Problemf(v1alpha1.ClusterPendingReason,
 			"waiting for the Cluster %s to name this tenant in its controlPlaneRef; to run without it, remove the label %s", labelled, clusterv1.ClusterNameLabel)
@@ -134,7 +136,7 @@ func (p *pass) offerEndpoint(ctx context.Context) error {
 // ensureClusterSecrets keeps the two Secrets that Cluster API reads.
 func (p *pass) ensureClusterSecrets(ctx context.Context) error {
 	if p.clusterName == "" {
-		return nil
+		return p.unmarkForMove(ctx)
 	}
 	if err := errors.Join(p.ensureClusterCA(ctx), p.markForMove(ctx)); err != nil {
 		return err
@@ -176,19 +178,47 @@ func (p *pass) ensureClusterCA(ctx context.Context) error {
 		return p.label(ctx, ca, visible)
 	case p.suppliedCA != nil:
 		return p.label(ctx, p.suppliedCA, visible)
+	case p.clusterInDoubt:
+		// The Secret may be the user's, and the doubt must not keep the kubeconfig from being renewed.
+		return nil
 	}
 	return p.ensure(ctx, name, &corev1.Secret{}, p.clusterSecret(name, controlplane.PairFiles(controlplane.PairOf(ca))))
 }
 
 // markForMove labels the Secrets that clusterctl would leave behind, because nothing owns them.
 func (p *pass) markForMove(ctx context.Context) error {
-	move := map[string]string{moveLabel: ""}
+	secrets := slices.Clone(p.referenced)
+	for _, secret := range p.identity {
+		secrets = append(secrets, secret.live)
+	}
+	for _, ref := range p.tcp.Spec.Pod.ImagePullSecrets {
+		// A pod may name a Secret with no name, and gets nothing from it.
+		if ref.Name == "" {
+			continue
+		}
+		secret := &corev1.Secret{}
+		if err := p.find(ctx, ref.Name, secret); err != nil {
+			return err
+		}
+		secrets = append(secrets, secret)
+	}
+	var errs []error
+	for _, secret := range secrets {
+		if exists(secret) && !metav1.HasLabel(secret.ObjectMeta, moveLabel) {
+			errs = append(errs, p.label(ctx, secret, map[string]string{moveLabel: v1alpha1.ManagedBy}))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+// unmarkForMove keeps clusterctl from taking away the identity of a tenant that has left its Cluster,
+// and so would stay behind. The label's value tells Hearth's mark from the user's.
+func (p *pass) unmarkForMove(ctx context.Context) error {
 	var errs []error
 	for _, secret := range p.identity {
-		errs = append(errs, p.label(ctx, secret.live, move))
-	}
-	for _, secret := range p.referenced {
-		errs = append(errs, p.label(ctx, secret, move))
+		if secret.live.Labels[moveLabel] == v1alpha1.ManagedBy {
+			errs = append(errs, edit(ctx, p.Client, secret.live, func() { delete(secret.live.Labels, moveLabel) }))
+		}
 	}
 	return errors.Join(errs...)
 }

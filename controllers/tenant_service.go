@@ -40,7 +40,7 @@ func (p *pass) ensureService(ctx context.Context) error {
 	if endpoint.Host == p.tcp.Annotations[controlplane.ServiceAddressAnnotation] &&
 		!slices.ContainsFunc(resources.ServiceAddresses(service), func(address string) bool { return resources.CleanHost(address) == endpoint.Host }) {
 		p.refuse(resources.Problemf(v1alpha1.EndpointLostReason,
-			"the endpoint %s was taken from the Service %s, which no longer has that address; give it back, or change the endpoint here and in the Cluster", endpoint.Host, service.Name))
+			"the endpoint %s was taken from the Service %s, which no longer has that address; give it back, or change spec.controlPlaneEndpoint in the Cluster", endpoint.Host, service.Name))
 	}
 	p.note(func() { p.tcp.Status.Endpoint = endpoint })
 	return p.offerEndpoint(ctx)
