@@ -1,9 +1,11 @@
 package controlplane
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 
 	corev1 "k8s.io/api/core/v1"
@@ -83,7 +85,9 @@ func checkPrograms(before, after *podConfig) error {
 		if at < 0 {
 			return fmt.Errorf("it removes the container %s", program)
 		}
-		if err := checkPatchedFlags(flagsOf(before.Spec.Containers[containerIndex(before, program)]), flagsOf(after.Spec.Containers[at])); err != nil {
+		was, wasErr := flagsOf(before.Spec.Containers[containerIndex(before, program)])
+		now, nowErr := flagsOf(after.Spec.Containers[at])
+		if err := cmp.Or(wasErr, nowErr, checkPatchedFlags(program, was, now)); err != nil {
 			return fmt.Errorf("in %s %w", program, err)
 		}
 	}
@@ -94,6 +98,10 @@ func containerIndex(pod *podConfig, name string) int {
 	return slices.IndexFunc(pod.Spec.Containers, func(c containerConfig) bool { return c.Name != nil && *c.Name == name })
 }
 
-func flagsOf(container containerConfig) []flag {
-	return parse(slices.Concat(container.Command, container.Args))
+func flagsOf(container containerConfig) ([]flag, error) {
+	program := *container.Name
+	if len(container.Command) == 0 || path.Base(container.Command[0]) != program {
+		return nil, fmt.Errorf("it changes the command, which must start with %s for its flags to be checked", program)
+	}
+	return parse(program, slices.Concat(container.Command[1:], container.Args))
 }
