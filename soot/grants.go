@@ -3,6 +3,8 @@ package soot
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"slices"
 
 	authorizationv1 "k8s.io/api/authorization/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -10,7 +12,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
 	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
-	"k8s.io/component-helpers/auth/rbac/validation"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -54,7 +55,7 @@ func (s *session) grant(ctx context.Context, v view, k *v1alpha1.Kubeconfig, fil
 			if err != nil {
 				return verdict(at, err)
 			}
-			if covered, _ := validation.Covers(policyRules(review.Status), rules); !covered {
+			if !holdsAll(review.Status, rules) {
 				return resources.Problemf(v1alpha1.CredentialRefusedReason, "%s does not yet give the credential all the rights of its roles", at.name)
 			}
 		}
@@ -98,13 +99,18 @@ func (s *session) rulesOf(ctx context.Context, name string) ([]rbacv1.PolicyRule
 	return rules, nil
 }
 
-func policyRules(held authorizationv1.SubjectRulesReviewStatus) []rbacv1.PolicyRule {
-	var rules []rbacv1.PolicyRule
-	for _, rule := range held.ResourceRules {
-		rules = append(rules, rbacv1.PolicyRule{Verbs: rule.Verbs, APIGroups: rule.APIGroups, Resources: rule.Resources, ResourceNames: rule.ResourceNames})
+// holdsAll looks for each rule as it is written, which is how a review lists it. Comparing what rules
+// mean would cost the product of their lists' lengths, and the tenant decides those.
+func holdsAll(review authorizationv1.SubjectRulesReviewStatus, rules []rbacv1.PolicyRule) bool {
+	key := func(lists ...[]string) string { return fmt.Sprintf("%q", lists) }
+	held := sets.New[string]()
+	for _, rule := range review.ResourceRules {
+		held.Insert(key(rule.Verbs, rule.APIGroups, rule.Resources, rule.ResourceNames, nil))
 	}
-	for _, rule := range held.NonResourceRules {
-		rules = append(rules, rbacv1.PolicyRule{Verbs: rule.Verbs, NonResourceURLs: rule.NonResourceURLs})
+	for _, rule := range review.NonResourceRules {
+		held.Insert(key(rule.Verbs, nil, nil, nil, rule.NonResourceURLs))
 	}
-	return rules
+	return !slices.ContainsFunc(rules, func(rule rbacv1.PolicyRule) bool {
+		return !held.Has(key(rule.Verbs, rule.APIGroups, rule.Resources, rule.ResourceNames, rule.NonResourceURLs))
+	})
 }

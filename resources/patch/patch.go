@@ -2,8 +2,6 @@
 package patch
 
 import (
-	"bufio"
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,8 +9,9 @@ import (
 	"strings"
 
 	jsonpatch "github.com/evanphx/json-patch/v5"
+	goyaml "go.yaml.in/yaml/v2"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/strategicpatch"
-	utilyaml "k8s.io/apimachinery/pkg/util/yaml"
 	strictjson "sigs.k8s.io/json"
 	"sigs.k8s.io/yaml"
 
@@ -31,24 +30,59 @@ func Apply[Schema any](document []byte, patch v1alpha1.Patch) (patched []byte, e
 			err = Refuse(patch, errors.New("a list item has a name or key that is not a plain value"))
 		}
 	}()
-	parts := utilyaml.NewYAMLReader(bufio.NewReader(strings.NewReader(strings.TrimPrefix(patch.Patch, "\ufeff"))))
-	for {
-		part, err := parts.Read()
-		if errors.Is(err, io.EOF) {
-			break
-		}
+	parts, err := split(patch.Patch)
+	patched = document
+	for _, part := range parts {
 		if err == nil {
-			document, err = applyPart[Schema](document, patch.Type, part)
-		}
-		if err != nil {
-			return nil, Refuse(patch, err)
+			patched, err = applyPart[Schema](patched, patch.Type, part)
 		}
 	}
-	unknown, err := strictjson.UnmarshalStrict(document, new(Schema))
-	if err = errors.Join(err, errors.Join(unknown...)); err != nil {
+	if err == nil {
+		err = check[Schema](document, patched)
+	}
+	if err != nil {
 		return nil, Refuse(patch, err)
 	}
-	return document, nil
+	return patched, nil
+}
+
+// split turns each YAML document into JSON. It reads the text as one stream: a parser that is given
+// a document at a time drops, without a word, whatever follows the place where it thinks that one ends.
+func split(text string) ([][]byte, error) {
+	var parts [][]byte
+	decoder := goyaml.NewDecoder(strings.NewReader(text))
+	decoder.SetStrict(true)
+	for {
+		var value any
+		if err := decoder.Decode(&value); errors.Is(err, io.EOF) {
+			return parts, nil
+		} else if err != nil {
+			return nil, err
+		}
+		if value == nil {
+			continue
+		}
+		part, err := goyaml.Marshal(value)
+		if err == nil {
+			part, err = yaml.YAMLToJSON(part)
+		}
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, part)
+	}
+}
+
+func check[Schema any](original, patched []byte) error {
+	unknown, err := strictjson.UnmarshalStrict(patched, new(Schema))
+	if err = errors.Join(err, errors.Join(unknown...)); err != nil {
+		return err
+	}
+	var was, now metav1.TypeMeta
+	if err := errors.Join(json.Unmarshal(original, &was), json.Unmarshal(patched, &now)); err != nil || was == now {
+		return err
+	}
+	return fmt.Errorf("its target must stay a %s of %s", was.Kind, was.APIVersion)
 }
 
 // ApplyAll applies those of the patches that have the target, in order.
@@ -68,10 +102,6 @@ func Refuse(patch v1alpha1.Patch, cause error) error {
 }
 
 func applyPart[Schema any](document []byte, kind v1alpha1.PatchType, part []byte) ([]byte, error) {
-	part, err := yaml.YAMLToJSONStrict(part)
-	if err != nil || bytes.Equal(part, []byte("null")) {
-		return document, err
-	}
 	if isList := part[0] == '['; isList != (kind == v1alpha1.PatchTypeJSON) || !isList && part[0] != '{' {
 		return nil, fmt.Errorf("the type %s takes a list of operations, and the others take an object", v1alpha1.PatchTypeJSON)
 	}
