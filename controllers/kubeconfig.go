@@ -64,6 +64,9 @@ func (r kubeconfigReconciler) Reconcile(ctx context.Context, request ctrl.Reques
 		k.Status.SecretName = resources.KubeconfigSecretName(k)
 		if err == nil {
 			k.Status.Expiry = new(metav1.NewTime(issuer.NextExpiry))
+		} else {
+			// The old bytes may still work, and soot would take turns with this False in calling them proven.
+			k.Status.Credential.ObservedGeneration = 0
 		}
 		if cause := cmp.Or(err, cannotServe(k, tcp)); cause != nil {
 			gate.Of(k).Shut(status.ReasonOf(cause), status.Message(cause))

@@ -101,7 +101,8 @@ func (l *kubeconfigs) serve(ctx context.Context, t *turn, k *v1alpha1.Kubeconfig
 		switch {
 		case pruneErr == nil:
 			return shut(v1alpha1.RevokedReason, "no replica honours the bindings any more")
-		case t.premature(pruneErr, false, gateGrace):
+		// The reconciler says why a tenant does not serve.
+		case t.premature(pruneErr, false, gateGrace) || !status.Serves(t.tcp):
 			return pruneErr
 		}
 		return cmp.Or(shut(v1alpha1.RevocationPendingReason, "the deletion waits: "+status.Message(pruneErr)), pruneErr)

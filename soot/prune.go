@@ -32,6 +32,14 @@ type staleBinding struct {
 	role, group string
 }
 
+// decides reports whether RBAC gives this binding as its reason. Both kinds of binding can have one name.
+func (b staleBinding) decides(reason string) bool {
+	if b.key.Namespace == "" {
+		return strings.Contains(reason, fmt.Sprintf("by ClusterRoleBinding %q", b.key.Name))
+	}
+	return strings.Contains(reason, fmt.Sprintf("by RoleBinding %q", b.key.Name+"/"+b.key.Namespace))
+}
+
 // prune deletes the bindings that no Kubeconfig asks for, and passes once no replica honours them.
 func (m *manager) prune(ctx context.Context, s *session, v view) error {
 	m.pruner.mu.Lock()
@@ -66,14 +74,15 @@ func (m *manager) prune(ctx context.Context, s *session, v view) error {
 		return err
 	}
 
-	for len(m.pruner.lingering) > 0 {
-		if binding := m.pruner.lingering[0]; !wanted.Has(binding.key) {
-			if err := s.confirmGone(ctx, v, binding); err != nil {
-				return err
-			}
+	stale := slices.DeleteFunc(m.pruner.lingering, func(b staleBinding) bool { return wanted.Has(b.key) })
+	m.pruner.lingering = stale
+	for i, binding := range stale {
+		if err := s.confirmGone(ctx, v, binding, stale); err != nil {
+			m.pruner.lingering = stale[i:]
+			return err
 		}
-		m.pruner.lingering = m.pruner.lingering[1:]
 	}
+	m.pruner.lingering = nil
 	return nil
 }
 
@@ -111,8 +120,9 @@ func (s *session) eachGrant(ctx context.Context, visit func(client.Object, rbacv
 	return nil
 }
 
-// confirmGone asks each replica for something that the binding allowed. RBAC names the binding that decides.
-func (s *session) confirmGone(ctx context.Context, v view, binding staleBinding) error {
+// confirmGone asks each replica for something that the binding allowed. RBAC names the binding that
+// decides, which may be any of the stale ones that allow the same.
+func (s *session) confirmGone(ctx context.Context, v view, binding staleBinding, stale []staleBinding) error {
 	ctx, cancel := context.WithTimeout(ctx, writeTimeout)
 	defer cancel()
 	role := &rbacv1.ClusterRole{}
@@ -134,7 +144,7 @@ func (s *session) confirmGone(ctx context.Context, v view, binding staleBinding)
 			return err
 		}
 		review, err := reviews.SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{Spec: question}, metav1.CreateOptions{})
-		if err == nil && review.Status.Allowed && strings.Contains(review.Status.Reason, binding.key.Name) {
+		if err == nil && review.Status.Allowed && slices.ContainsFunc(stale, func(b staleBinding) bool { return b.decides(review.Status.Reason) }) {
 			return resources.Problemf(v1alpha1.CredentialRefusedReason, "%s still honours the deleted binding %s", at.name, binding.key.Name)
 		}
 		return err

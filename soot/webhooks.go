@@ -99,9 +99,15 @@ func (s *session) probeAuthorizer(ctx context.Context, at target, name string) e
 }
 
 // A TokenReview has one error text for a token that was turned down and for a call that failed.
-// These pick out the failures. An HTTP 401 is not one: some webhooks turn tokens down that way.
+// These pick out the failures. HTTP 401 and 403 are none: some webhooks turn tokens down that way.
 var (
-	callFailed    = regexp.MustCompile(`(Post "|an error on the server|Internal error|the server (is currently unable|could not find|was unable|does not allow)|context deadline|timed out).*`)
+	callFailed = regexp.MustCompile(`(` + strings.Join([]string{
+		`Post "`, `context deadline`, `timed out`,
+		// An HTTP error.
+		`an error on the server`, `Internal error`, `the server (is|was|could not|does not|rejected|responded|reported|has received)`,
+		// An answer that is no TokenReview.
+		`serializer for`, `couldn't get version/kind`, `no kind "`, `0-length response`, `converting \(`,
+	}, "|") + `).*`)
 	issuerUnknown = regexp.MustCompile(`oidc: authenticator not initialized`)
 )
 
