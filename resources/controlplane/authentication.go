@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	apiserver "k8s.io/apiserver/pkg/apis/apiserver"
@@ -21,6 +22,9 @@ const (
 	authenticationFile = "authentication.yaml"
 	tokenWebhookFile   = "token-webhook.conf" //nolint:gosec // A file's name.
 )
+
+// claimsCompiler is too costly to make on every reconcile.
+var claimsCompiler = sync.OnceValue(authenticationcel.NewDefaultCompiler)
 
 func authenticationFlags(spec v1alpha1.Authentication) []flag {
 	var flags []flag
@@ -78,7 +82,7 @@ func authenticationConfig(plan Plan) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	if faults := validation.ValidateAuthenticationConfiguration(authenticationcel.NewDefaultCompiler(), &internal, valuesOf(flags, "service-account-issuer")); len(faults) > 0 {
+	if faults := validation.ValidateAuthenticationConfiguration(claimsCompiler(), &internal, valuesOf(flags, "service-account-issuer")); len(faults) > 0 {
 		// The value is left out: a private key may have been pasted in place of a CA.
 		return nil, resources.Problemf(v1alpha1.AuthRefusedReason, "spec.authentication.%s is refused: %s", faults[0].Field, cmp.Or(faults[0].Detail, faults[0].Type.String()))
 	}

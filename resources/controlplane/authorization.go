@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -20,6 +21,9 @@ import (
 )
 
 const authorizationFile = "authorization.yaml"
+
+// conditionCompiler is too costly to make on every reconcile.
+var conditionCompiler = sync.OnceValue(authorizationcel.NewDefaultCompiler)
 
 // WebhookProbePath is a path that no API server serves. A review of it reaches the named webhook,
 // whatever its match conditions, and no other.
@@ -72,7 +76,7 @@ func matchConditions(webhook v1alpha1.AuthorizationWebhook) ([]apiserverv1.Webho
 	conditions := []apiserverv1.WebhookMatchCondition{{Expression: fmt.Sprintf("%s || !(%s.startsWith(%q))", ownProbe, hasPath, WebhookProbePath(""))}}
 	for i, given := range webhook.MatchConditions {
 		expression := strings.TrimSpace(string(given.Expression))
-		_, faults := validation.ValidateAndCompileMatchConditions(authorizationcel.NewDefaultCompiler(), []apiserver.WebhookMatchCondition{{Expression: expression}})
+		_, faults := validation.ValidateAndCompileMatchConditions(conditionCompiler(), []apiserver.WebhookMatchCondition{{Expression: expression}})
 		if len(faults) > 0 {
 			return nil, fmt.Errorf("matchConditions[%d]: %s", i, faults[0].ErrorBody())
 		}

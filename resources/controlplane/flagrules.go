@@ -1,26 +1,14 @@
 package controlplane
 
-import (
-	"path"
-
-	"k8s.io/apimachinery/pkg/util/sets"
-)
+import "path"
 
 const (
 	enabledPluginsFlag  = "enable-admission-plugins"
 	disabledPluginsFlag = "disable-admission-plugins"
 )
 
-// listFlags take a comma-separated list, and occur once with the user's items and Hearth's.
-var listFlags = sets.New(
-	enabledPluginsFlag, disabledPluginsFlag, "api-audiences", "controllers", "cors-allowed-origins",
-	"disabled-metrics", "feature-gates", "kubelet-preferred-address-types", "requestheader-allowed-names",
-	"requestheader-extra-headers-prefix", "requestheader-group-headers", "requestheader-uid-headers",
-	"requestheader-username-headers", "runtime-config", "tls-cipher-suites", "vmodule", "watch-cache-sizes",
-)
-
-// repeatableFlags occur once for each value.
-var repeatableFlags = sets.New("service-account-issuer", "service-account-key-file", "tls-sni-cert-key")
+// impliedItems are the programs' own defaults that Hearth relies on, and that a user's list would replace.
+var impliedItems = map[string]string{"authorization-always-allow-paths": "/healthz,/readyz,/livez"}
 
 // ownedFlags are the flags, as glob patterns, on which storage, PKI and the gate depend.
 var ownedFlags = []struct {
@@ -49,6 +37,8 @@ var ownedFlags = []struct {
 	{"Hearth owns the network: use spec.network", []string{"service-cluster-ip-range", "cluster-cidr"}},
 	{"Hearth owns egress: use spec.addons.konnectivity", []string{"egress-selector-config-file"}},
 	{"probes and kubeadm join need it as it is", []string{"anonymous-auth", "enable-bootstrap-token-auth"}},
+	{"it excludes --" + enabledPluginsFlag + ": use that", []string{"admission-control"}},
+	{"it makes the program exit", []string{"help", "version", "write-config-to"}},
 }
 
 // ownedFlag says what to use instead of a flag that Hearth must own.

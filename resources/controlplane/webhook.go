@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"net/url"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -47,15 +48,23 @@ func (p Plan) webhookKubeconfig(user string, ref v1alpha1.SecretKeyReference) ([
 	return cleaned, nil
 }
 
+var lineNumber = regexp.MustCompile(`yaml: (line \d+)`)
+
 // cleanWebhookKubeconfig never quotes its input, which holds credentials.
 func cleanWebhookKubeconfig(data []byte) ([]byte, error) {
 	config, err := clientcmd.Load(data)
 	if err != nil {
-		return nil, errors.New("it is not a kubeconfig")
+		if line := lineNumber.FindStringSubmatch(err.Error()); line != nil {
+			return nil, errors.New("it is not valid YAML near " + line[1])
+		}
+		return nil, errors.New("it is not a kubeconfig: that is YAML of apiVersion v1 and kind Config, with -data fields in base64")
 	}
 	context := config.Contexts[config.CurrentContext]
 	if context == nil || config.Clusters[context.Cluster] == nil {
 		return nil, errors.New("its current-context names no cluster")
+	}
+	if context.AuthInfo != "" && config.AuthInfos[context.AuthInfo] == nil {
+		return nil, errors.New("its current-context names a user that is not under users")
 	}
 	cluster, user := config.Clusters[context.Cluster], cmp.Or(config.AuthInfos[context.AuthInfo], &clientcmdapi.AuthInfo{})
 	if server, err := url.Parse(cluster.Server); err != nil || server.Host == "" || server.Scheme != "https" && server.Scheme != "http" {
