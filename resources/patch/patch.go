@@ -27,7 +27,7 @@ func Apply[Schema any](document []byte, patch v1alpha1.Patch) (patched []byte, e
 	defer func() {
 		// Strategic merge compares merge keys of any type, and panics on those that are maps or lists.
 		if recover() != nil {
-			err = Refuse(patch, errors.New("a list item has a name or key that is not a plain value"))
+			patched, err = nil, Refuse(patch, errors.New("a list item has a name or key that is not a plain value"))
 		}
 	}()
 	parts, err := split(patch.Patch)
