@@ -1,0 +1,138 @@
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	authorizationv1 "k8s.io/api/authorization/v1"
+	corev1 "k8s.io/api/core/v1"
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	"k8s.io/apimachinery/pkg/api/meta"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	corev1client "k8s.io/client-go/kubernetes/typed/core/v1"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/e2e/internal/sandbox"
+	"hearth.dev/hearth/resources"
+)
+
+func createKubeconfigFor(t *testing.T, tenant *sandbox.Tenant, name string, bindings ...v1alpha1.Binding) *v1alpha1.Kubeconfig {
+	t.Helper()
+	k := &v1alpha1.Kubeconfig{
+		ObjectMeta: metav1.ObjectMeta{Namespace: tenant.Namespace, Name: name},
+		Spec:       v1alpha1.KubeconfigSpec{TenantControlPlaneRef: v1alpha1.TenantReference{Name: tenant.Name}, Username: v1alpha1.Subject(name), Bindings: bindings},
+	}
+	sandbox.Must(t, tenant.Site.Client.Create(t.Context(), k))
+	return k
+}
+
+// waitForKubeconfigReason waits for Ready to give the reason at the current generation, and leaves that state in k.
+func waitForKubeconfigReason(t *testing.T, tenant *sandbox.Tenant, k *v1alpha1.Kubeconfig, reason, cause string) {
+	t.Helper()
+	sandbox.Eventually(t, func() error {
+		if err := tenant.Site.Client.Get(t.Context(), client.ObjectKeyFromObject(k), k); err != nil {
+			return err
+		}
+		ready := meta.FindStatusCondition(k.Status.Conditions, v1alpha1.ReadyCondition)
+		if ready == nil || ready.ObservedGeneration != k.Generation || ready.Reason != reason || !strings.Contains(ready.Message, cause) ||
+			(ready.Status == metav1.ConditionTrue) != (reason == v1alpha1.ProvenReason) {
+			return fmt.Errorf("%s at generation %d waits for %s with %q: %+v", k.Name, k.Generation, reason, cause, ready)
+		}
+		return nil
+	})
+}
+
+// provenKubeconfig waits for Ready, and returns what is in the Secret then.
+func provenKubeconfig(t *testing.T, tenant *sandbox.Tenant, k *v1alpha1.Kubeconfig) []byte {
+	t.Helper()
+	waitForKubeconfigReason(t, tenant, k, v1alpha1.ProvenReason, "")
+	return tenant.Secret(t, resources.KubeconfigSecretName(k)).Data[v1alpha1.KubeconfigKey]
+}
+
+func deleteKubeconfigAndWait(t *testing.T, tenant *sandbox.Tenant, k *v1alpha1.Kubeconfig) {
+	t.Helper()
+	sandbox.Must(t, client.IgnoreNotFound(tenant.Site.Client.Delete(t.Context(), k)))
+	sandbox.Eventually(t, func() error {
+		if err := tenant.Site.Client.Get(t.Context(), client.ObjectKeyFromObject(k), k); !apierrors.IsNotFound(err) {
+			return fmt.Errorf("%s is still there: %+v", k.Name, k.Status.Conditions)
+		}
+		return nil
+	})
+}
+
+// routesBehindEndpoint aim a kubeconfig at each ready replica and at the Service, as its endpoint would.
+func routesBehindEndpoint(t *testing.T, tenant *sandbox.Tenant, kubeconfig []byte) []*rest.Config {
+	t.Helper()
+	config, err := clientcmd.RESTConfigFromKubeConfig(kubeconfig)
+	sandbox.Must(t, err)
+	endpoint := tenant.Get(t).Status.Endpoint
+	if config.Host != resources.URL(endpoint) {
+		t.Fatalf("the kubeconfig names %s, and not the endpoint", config.Host)
+	}
+	config.Host, config.ServerName = tenant.ConfigFor(t, "anyone").Host, endpoint.Host
+	var routes []*rest.Config
+	for _, pod := range servingPods(t, tenant) {
+		routes = append(routes, sandbox.AtPod(config, pod.Status.PodIP))
+	}
+	return append(routes, config)
+}
+
+// assertMayWrite tries, in one request on each route, to create a ConfigMap. It wants a success or a 403.
+func assertMayWrite(t *testing.T, routes []*rest.Config, namespace string, want bool) {
+	t.Helper()
+	for _, route := range routes {
+		core, err := corev1client.NewForConfig(route)
+		sandbox.Must(t, err)
+		err = core.RESTClient().Post().MaxRetries(0).Namespace(namespace).Resource("configmaps").
+			Body(&corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{GenerateName: "write-"}}).Do(t.Context()).Error()
+		if want && err != nil || !want && !apierrors.IsForbidden(err) {
+			t.Errorf("a write in %s through %s: got %v, want allowed=%t", namespace, route.Host, err, want)
+		}
+	}
+}
+
+// rulesHeld is all that RBAC gives a credential in a namespace.
+func rulesHeld(t *testing.T, config *rest.Config, namespace string) sets.Set[string] {
+	t.Helper()
+	review := &authorizationv1.SelfSubjectRulesReview{Spec: authorizationv1.SelfSubjectRulesReviewSpec{Namespace: namespace}}
+	sandbox.Must(t, sandbox.NewClient(t, config).Create(t.Context(), review))
+	rules := sets.New[string]()
+	for _, rule := range review.Status.ResourceRules {
+		rules.Insert(fmt.Sprint(rule.Verbs, rule.APIGroups, rule.Resources, rule.ResourceNames))
+	}
+	for _, rule := range review.Status.NonResourceRules {
+		rules.Insert(fmt.Sprint(rule.Verbs, rule.NonResourceURLs))
+	}
+	return rules
+}
+
+// shellInNamespace runs scripts in a directory of their own, with a kubectl for the tenant's namespace.
+func shellInNamespace(t *testing.T, tenant *sandbox.Tenant) (dir string, run func(script string)) {
+	t.Helper()
+	dir = t.TempDir()
+	return dir, func(script string) {
+		t.Helper()
+		const prelude = `kubectl() { "$KUBECTL" --namespace="$NAMESPACE" "$@"; }` + "\n"
+		command := exec.CommandContext(t.Context(), "sh", "-ec", prelude+script)
+		kubectl := tenant.Site.Kubectl(t.Context(), tenant.Site.Kubeconfig)
+		command.Dir, command.Env = dir, append(kubectl.Env, "KUBECTL="+kubectl.Path, "NAMESPACE="+tenant.Namespace)
+		if out, err := command.CombinedOutput(); err != nil {
+			t.Fatalf("%s: %v: %s", script, err, out)
+		}
+	}
+}
+
+func readFileIn(t *testing.T, dir, name string) []byte {
+	t.Helper()
+	content, err := os.ReadFile(filepath.Join(dir, name))
+	sandbox.Must(t, err)
+	return content
+}

@@ -1,0 +1,284 @@
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	rbacv1 "k8s.io/api/rbac/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/e2e/internal/sandbox"
+	"hearth.dev/hearth/resources"
+)
+
+var editEverywhere = v1alpha1.Binding{ClusterRole: "edit"}
+
+func TestKubeconfigsWithAnEndpointThatLeadsNowhere(t *testing.T) {
+	t.Parallel()
+	site := newSite(t)
+	endpoint := v1alpha1.Endpoint{Host: site.NewAddress(), Port: 6443}
+	deadEnd, err := new(net.ListenConfig).Listen(t.Context(), "tcp", net.JoinHostPort(endpoint.Host, "6443"))
+	sandbox.Must(t, err)
+	dialled := make(chan error, 1)
+	go func() {
+		_, err := deadEnd.Accept()
+		dialled <- err
+	}()
+	defer func() {
+		if _ = deadEnd.Close(); <-dialled == nil {
+			t.Error("something connected to the public endpoint")
+		}
+	}()
+
+	// The controller manager fills in the roles view and edit.
+	tenant := site.Tenant(t, "demo").Rig(func(r *sandbox.Rigging) { r.AllContainers = true })
+	early := createKubeconfigFor(t, tenant, "early", editEverywhere)
+	waitForKubeconfigReason(t, tenant, early, v1alpha1.TenantNotFoundReason, "demo")
+	tenant.Create(t, sandbox.Replicas(2), func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.ControlPlaneEndpoint = endpoint })
+	assertMayWrite(t, routesBehindEndpoint(t, tenant, provenKubeconfig(t, tenant, early)), "default", true)
+	tenant.WaitTrue(t, v1alpha1.ReadyCondition)
+
+	for _, step := range []tenantStep{
+		{"a missing role or namespace heals", missingRoleAndNamespaceHeal},
+		{"the documented credential has its rights and no more, until it is deleted", documentedCredentialWorks},
+		{"edited bindings hold once it is Ready", editedBindingsHold},
+		{"a changed binding or Secret is put back", tamperedKubeconfigIsRepaired},
+		{"someone else's Secret is left alone", kubeconfigTakesNoSecret},
+		{"a restore keeps the credential", restoredKubeconfigKeepsItsGroup},
+		{"a deletion waits and says why", kubeconfigDeletionWaits},
+		{"a deletion during sleep takes effect on waking", kubeconfigIsPrunedOnWaking},
+	} {
+		t.Run(step.name, func(t *testing.T) { step.run(t, tenant) })
+	}
+
+	tenant.Delete(t)
+	waitForKubeconfigReason(t, tenant, early, v1alpha1.TenantNotFoundReason, "demo")
+	deleteKubeconfigAndWait(t, tenant, early)
+}
+
+func missingRoleAndNamespaceHeal(t *testing.T, tenant *sandbox.Tenant) {
+	k := createKubeconfigFor(t, tenant, "hopeful", v1alpha1.Binding{ClusterRole: "writer", Namespace: " Apps "})
+	waitForKubeconfigReason(t, tenant, k, v1alpha1.NamespaceNotFoundReason, "apps")
+	provenKubeconfig(t, tenant, createKubeconfigFor(t, tenant, "no-rights"))
+	sandbox.Must(t, tenant.Master(t).Create(t.Context(), &corev1.Namespace{ObjectMeta: metav1.ObjectMeta{Name: "apps"}}))
+	waitForKubeconfigReason(t, tenant, k, v1alpha1.RoleNotFoundReason, "writer")
+	sandbox.Must(t, tenant.Master(t).Create(t.Context(), &rbacv1.ClusterRole{ObjectMeta: metav1.ObjectMeta{Name: "writer"}, Rules: []rbacv1.PolicyRule{
+		{Verbs: []string{"create"}, APIGroups: []string{""}, Resources: []string{"configmaps"}}, {Verbs: []string{"get"}, NonResourceURLs: []string{"/metrics"}},
+	}}))
+	assertMayWrite(t, routesBehindEndpoint(t, tenant, provenKubeconfig(t, tenant, k)), "apps", true)
+}
+
+func documentedCredentialWorks(t *testing.T, tenant *sandbox.Tenant) {
+	scripts := fencedBlocks(t, "kubeconfigs.md", "sh")
+	issue, revoke := scripts[0], scripts[1]
+	dir, run := shellInNamespace(t, tenant)
+	sandbox.Must(t, os.WriteFile(filepath.Join(dir, "ci.yaml"), []byte(fencedBlocks(t, "kubeconfigs.md", "yaml")[0]), 0o600))
+	run(issue)
+	routes := routesBehindEndpoint(t, tenant, readFileIn(t, dir, "ci.conf"))
+	assertMayWrite(t, routes, "apps", true)
+	assertMayWrite(t, routes, "default", false)
+
+	for namespace, roles := range map[string][]string{"default": {"view"}, "apps": {"view", "edit"}} {
+		want := rulesHeld(t, tenant.ConfigFor(t, "anyone"), namespace)
+		for _, name := range roles {
+			var role rbacv1.ClusterRole
+			sandbox.Must(t, tenant.Master(t).Get(t.Context(), client.ObjectKey{Name: name}, &role))
+			for _, rule := range role.Rules {
+				want.Insert(fmt.Sprint(rule.Verbs, rule.APIGroups, rule.Resources, rule.ResourceNames))
+			}
+		}
+		if difference := rulesHeld(t, routes[0], namespace).SymmetricDifference(want); difference.Len() > 0 {
+			t.Errorf("in %s the credential differs from %s by %s", namespace, roles, sets.List(difference))
+		}
+	}
+
+	run(revoke)
+	assertMayWrite(t, routes, "apps", false)
+	run(issue)
+	assertMayWrite(t, routesBehindEndpoint(t, tenant, readFileIn(t, dir, "ci.conf")), "apps", true)
+	assertMayWrite(t, routes, "apps", false)
+}
+
+func editedBindingsHold(t *testing.T, tenant *sandbox.Tenant) {
+	k := createKubeconfigFor(t, tenant, "edited", editEverywhere, v1alpha1.Binding{ClusterRole: "edit", Namespace: "apps"})
+	first := provenKubeconfig(t, tenant, k)
+	routes := routesBehindEndpoint(t, tenant, first)
+	for _, edit := range []struct {
+		bindings          string
+		inApps, elsewhere bool
+	}{
+		{`[{"clusterRole": "edit"}]`, true, true},
+		{`[{"clusterRole": "edit", "namespace": "apps"}]`, true, false},
+		{`null`, false, false},
+	} {
+		patchObject(t, tenant.Site, k, `{"spec": {"bindings": `+edit.bindings+`}}`)
+		if !bytes.Equal(first, provenKubeconfig(t, tenant, k)) {
+			t.Error("an edit of the bindings reissued the certificate")
+		}
+		assertMayWrite(t, routes, "apps", edit.inApps)
+		assertMayWrite(t, routes, "default", edit.elsewhere)
+	}
+	patchObject(t, tenant.Site, k, `{"spec": {"validity": "1h"}}`)
+	if bytes.Equal(first, provenKubeconfig(t, tenant, k)) || time.Until(k.Status.Expiry.Time) > time.Hour {
+		t.Errorf("Ready came before the new certificate, which should end in an hour and ends at %s", k.Status.Expiry)
+	}
+}
+
+// banBindingsOf keeps everyone but Master from writing a Kubeconfig's ClusterRoleBindings.
+func banBindingsOf(t *testing.T, tenant *sandbox.Tenant, k *v1alpha1.Kubeconfig) (lift func()) {
+	t.Helper()
+	name := "hearth:kubeconfig:" + k.Name + ":"
+	ban := sandbox.NewBan(rbacv1.Resource("clusterrolebindings"), fmt.Sprintf("request.name.startsWith(%q) && request.userInfo.username != %q", name, sandbox.MasterUser))
+	for _, pod := range servingPods(t, tenant) {
+		replica := sandbox.NewClient(t, sandbox.AtPod(tenant.ConfigFor(t, "sandbox:probe", "system:masters"), pod.Status.PodIP))
+		sandbox.Must(t, ban.Impose(t.Context(), replica, func() error { return replica.Create(t.Context(), clusterAdminBinding(name), client.DryRunAll) }))
+	}
+	return func() { sandbox.Must(t, ban.Lift(t.Context(), tenant.Master(t))) }
+}
+
+func tamperedKubeconfigIsRepaired(t *testing.T, tenant *sandbox.Tenant) {
+	k := createKubeconfigFor(t, tenant, "tampered", editEverywhere)
+	routes := routesBehindEndpoint(t, tenant, provenKubeconfig(t, tenant, k))
+	lift := banBindingsOf(t, tenant, k)
+	sandbox.Must(t, tenant.Master(t).DeleteAllOf(t.Context(), &rbacv1.ClusterRoleBinding{}, client.MatchingLabels{v1alpha1.KubeconfigLabel: k.Name}))
+	waitForKubeconfigReason(t, tenant, k, v1alpha1.PhaseFailedReason, sandbox.BanMessage)
+	lift()
+	provenKubeconfig(t, tenant, k)
+	assertMayWrite(t, routes, "default", true)
+
+	old := k.Status.Credential.Fingerprint
+	spoilSecret(t, tenant.Site, client.ObjectKey{Namespace: k.Namespace, Name: k.Status.SecretName}, v1alpha1.KubeconfigKey)
+	sandbox.Eventually(t, func() error {
+		if provenKubeconfig(t, tenant, k); k.Status.Credential.Fingerprint == old {
+			return fmt.Errorf("%s has not been reissued", k.Name)
+		}
+		return nil
+	})
+	assertMayWrite(t, routesBehindEndpoint(t, tenant, provenKubeconfig(t, tenant, k)), "default", true)
+}
+
+func kubeconfigTakesNoSecret(t *testing.T, tenant *sandbox.Tenant) {
+	theirs := &corev1.Secret{ObjectMeta: metav1.ObjectMeta{Namespace: tenant.Namespace, Name: "taken-kubeconfig"}}
+	sandbox.Must(t, tenant.Site.Client.Create(t.Context(), theirs))
+	k := createKubeconfigFor(t, tenant, "taken")
+	waitForKubeconfigReason(t, tenant, k, v1alpha1.NameTakenReason, theirs.Name)
+
+	earlys := tenant.Secret(t, "early-kubeconfig")
+	rival := &v1alpha1.Kubeconfig{ObjectMeta: metav1.ObjectMeta{Namespace: k.Namespace, Name: "rival"}, Spec: k.Spec}
+	rival.Spec.SecretName = earlys.Name
+	sandbox.Must(t, tenant.Site.Client.Create(t.Context(), rival))
+	waitForKubeconfigReason(t, tenant, rival, v1alpha1.NameTakenReason, earlys.Name)
+	deleteKubeconfigAndWait(t, tenant, rival)
+	for _, secret := range []*corev1.Secret{theirs, earlys} {
+		if tenant.Secret(t, secret.Name).ResourceVersion != secret.ResourceVersion {
+			t.Errorf("%s was written to", secret.Name)
+		}
+	}
+	sandbox.Must(t, tenant.Site.Client.Delete(t.Context(), theirs))
+	provenKubeconfig(t, tenant, k)
+}
+
+func restoredKubeconfigKeepsItsGroup(t *testing.T, tenant *sandbox.Tenant) {
+	k := createKubeconfigFor(t, tenant, "restored", editEverywhere)
+	routes := routesBehindEndpoint(t, tenant, provenKubeconfig(t, tenant, k))
+	restored := &v1alpha1.Kubeconfig{ObjectMeta: metav1.ObjectMeta{Namespace: k.Namespace, Name: k.Name, Annotations: k.Annotations}, Spec: k.Spec}
+	restored = restored.DeepCopy()
+	deleteKubeconfigAndWait(t, tenant, k)
+
+	copied := restored.DeepCopy()
+	copied.Name = "copied"
+	sandbox.Must(t, tenant.Site.Client.Create(t.Context(), copied))
+	provenKubeconfig(t, tenant, copied)
+	assertMayWrite(t, routes, "default", false)
+
+	sandbox.Must(t, tenant.Site.Client.Create(t.Context(), restored))
+	waitForKubeconfigReason(t, tenant, restored, v1alpha1.ProvenReason, "")
+	assertMayWrite(t, routes, "default", true)
+}
+
+func kubeconfigDeletionWaits(t *testing.T, tenant *sandbox.Tenant) {
+	k := createKubeconfigFor(t, tenant, "held", editEverywhere)
+	routes := routesBehindEndpoint(t, tenant, provenKubeconfig(t, tenant, k))
+	lift := banBindingsOf(t, tenant, k)
+	sandbox.Must(t, tenant.Site.Client.Delete(t.Context(), k))
+	waitForKubeconfigReason(t, tenant, k, v1alpha1.RevocationPendingReason, sandbox.BanMessage)
+	assertMayWrite(t, routes, "default", true)
+	lift()
+	deleteKubeconfigAndWait(t, tenant, k)
+	assertMayWrite(t, routes, "default", false)
+}
+
+func kubeconfigIsPrunedOnWaking(t *testing.T, tenant *sandbox.Tenant) {
+	gone, kept := createKubeconfigFor(t, tenant, "gone", editEverywhere), createKubeconfigFor(t, tenant, "kept", editEverywhere)
+	revoked := provenKubeconfig(t, tenant, gone)
+	provenKubeconfig(t, tenant, kept)
+	// With the ban, a True that did not wait for the pruning would be seen.
+	lift := banBindingsOf(t, tenant, gone)
+	tenant.Rig(func(r *sandbox.Rigging) { r.AllContainers = false }).Update(t, sandbox.Replicas(0))
+	waitForKubeconfigReason(t, tenant, kept, v1alpha1.SleepingReason, "")
+	deleteKubeconfigAndWait(t, tenant, gone)
+
+	tenant.Update(t, sandbox.Replicas(1))
+	if shut := tenant.WaitFalse(t, adminGate, v1alpha1.PhaseFailedReason); !strings.Contains(shut.Message, sandbox.BanMessage) {
+		t.Errorf("the gate says: %s", shut.Message)
+	}
+	assertNeverOpenAt(t, tenant, tenant.Get(t).Generation)
+	waitForKubeconfigReason(t, tenant, kept, v1alpha1.UnprovenReason, "")
+	lift()
+	tenant.KubectlWait(t, adminGate)
+	assertMayWrite(t, routesBehindEndpoint(t, tenant, revoked), "default", false)
+	assertMayWrite(t, routesBehindEndpoint(t, tenant, provenKubeconfig(t, tenant, kept)), "default", true)
+}
+
+func TestTheSchemaRefusesAKubeconfigWithReservedNames(t *testing.T) {
+	t.Parallel()
+	cluster := otherCluster(t)
+	namespace := cluster.NewNamespace(t)
+	const ref, ci = "tenantControlPlaneRef: {name: demo}, ", "username: ci, "
+	cases := map[string]string{
+		ci + `groups: ["oidc:system:dev", Zoë]`:            "",
+		`username: "system:admin"`:                         "reserved",
+		`username: " Hearth:soot"`:                         "reserved",
+		`username: kube-apiserver-kubelet-client`:          "reserved",
+		`username: " "`:                                    "blank",
+		ci + `groups: [dev, "system:masters"]`:             "reserved",
+		ci + `groups: ["kubeadm:cluster-admins"]`:          "reserved",
+		ci + `groups: ["a\nb"]`:                            "control characters",
+		ci + `validity: 30d`:                               "from 1h to 87600h",
+		ci + `bindings: [{clusterRole: a/b}]`:              "a ClusterRole's name",
+		ci + `bindings: [{clusterRole: a, namespace: ""}]`: "leave it out",
+	}
+	for _, name := range []func(string) string{
+		v1alpha1.CASecretName, v1alpha1.AdminKubeconfigSecretName, resources.FrontProxySecretName, resources.ServiceAccountSecretName,
+		resources.DataStoreSecretName, resources.CertificatesSecretName, resources.ConfigSecretName, resources.ClusterKubeconfigSecretName,
+	} {
+		cases[ci+"secretName: "+name("demo")] = "reserves"
+	}
+	for spec, hint := range cases {
+		assertVerdict(t, spec, cluster.Client.Create(t.Context(), manifest(t, "Kubeconfig", namespace, "ci", ref+spec), client.DryRunAll), hint)
+	}
+	for _, name := range []string{"demo", "other-admin"} {
+		assertVerdict(t, name, cluster.Client.Create(t.Context(), manifest(t, "Kubeconfig", namespace, name, ref+ci), client.DryRunAll), "set spec.secretName")
+	}
+
+	named, unnamed := manifest(t, "Kubeconfig", namespace, "named", ref+ci+"secretName: a"), manifest(t, "Kubeconfig", namespace, "unnamed", ref+ci)
+	for _, k := range []client.Object{named, unnamed} {
+		sandbox.Must(t, cluster.Client.Create(t.Context(), k))
+	}
+	for spec, k := range map[string]client.Object{
+		`{"secretName": "b"}`: named, `{"secretName": null}`: named, `{"secretName": "a"}`: unnamed, `{"tenantControlPlaneRef": {"name": "other"}}`: unnamed,
+	} {
+		assertVerdict(t, spec, cluster.Client.Patch(t.Context(), k, client.RawPatch(types.MergePatchType, []byte(`{"spec": `+spec+`}`)), client.DryRunAll), "cannot change")
+	}
+}
