@@ -1,7 +1,10 @@
-// Package metrics holds what the operator exports to Prometheus.
+// Package metrics holds what the operator exports to Prometheus. Whatever names a tenant or a
+// DataStore is computed at each scrape, so it can neither go stale nor outlive its object.
 package metrics
 
 import (
+	"context"
+	"errors"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -24,48 +27,52 @@ var (
 	phaseErrors = registry.NewCounterVec(prometheus.CounterOpts{
 		Name: "hearth_phase_errors_total", Help: "Attempts at a phase that failed.",
 	}, []string{"phase"})
+	phaseRepairs = registry.NewCounterVec(prometheus.CounterOpts{
+		Name: "hearth_phase_repairs_total", Help: "Times that a phase has put back what someone deleted or altered.",
+	}, []string{"phase"})
+
 	timeToProof = registry.NewHistogramVec(prometheus.HistogramOpts{
 		Name: "hearth_time_to_proof_seconds", Help: "Time from a tenant's creation, or the reissue of admin.conf, to its proof.",
 		Buckets: prometheus.ExponentialBuckets(0.125, 2, 14),
 	}, []string{"cause"})
-	dataStoreSize = registry.NewGaugeVec(prometheus.GaugeOpts{
-		Name: "hearth_datastore_size_bytes", Help: "Size of the largest member's database.",
-	}, []string{"datastore"})
-	dataStoreQuota = registry.NewGaugeVec(prometheus.GaugeOpts{
-		Name: "hearth_datastore_quota_bytes", Help: "Database size at which etcd refuses writes.",
-	}, []string{"datastore"})
+	// Series that exist from the start let increase() see their first observation.
+	createToProof, reissueToProof = timeToProof.WithLabelValues("create"), timeToProof.WithLabelValues("reissue")
 )
 
 // ObservePhase records one attempt at a phase.
 func ObservePhase(phase string, took time.Duration, err error) {
+	if errors.Is(err, context.Canceled) {
+		// Its manager was stopped, which says nothing about the phase.
+		return
+	}
 	phaseDuration.WithLabelValues(phase).Observe(took.Seconds())
-	errors := phaseErrors.WithLabelValues(phase)
+	phaseRepairs.WithLabelValues(phase).Add(0)
+	failures := phaseErrors.WithLabelValues(phase)
 	if err != nil {
-		errors.Inc()
+		failures.Inc()
 	}
 }
 
 // ObserveStatus records what a stored change of a tenant's status shows.
 func ObserveStatus(before, after *v1alpha1.TenantControlPlane) {
+	counted := map[string]int64{}
+	for _, phase := range before.Status.Phases {
+		counted[phase.Name] = phase.Repairs
+	}
+	for _, phase := range after.Status.Phases {
+		if repairs := phase.Repairs - counted[phase.Name]; repairs > 0 {
+			phaseRepairs.WithLabelValues(phase.Name).Add(float64(repairs))
+		}
+	}
+
 	since := before.Status.AdminKubeconfig.UnprovenSince
 	if since == nil || !conditions.IsTrue(after, v1alpha1.AdminKubeconfigReadyCondition) {
 		return
 	}
+	histogram := reissueToProof
 	if since.Time.Equal(after.CreationTimestamp.Time) {
-		timeToProof.WithLabelValues("create").Observe(time.Since(since.Time).Seconds())
-	} else {
-		timeToProof.WithLabelValues("reissue").Observe(time.Since(since.Time).Seconds())
+		histogram = createToProof
 	}
-}
-
-// ObserveDataStore records a DataStore's size, which changes too often to be kept in its status.
-func ObserveDataStore(name string, size, quota int64) {
-	dataStoreSize.WithLabelValues(name).Set(float64(size))
-	dataStoreQuota.WithLabelValues(name).Set(float64(quota))
-}
-
-// ForgetDataStore removes a DataStore's series.
-func ForgetDataStore(name string) {
-	dataStoreSize.DeleteLabelValues(name)
-	dataStoreQuota.DeleteLabelValues(name)
+	// The start may come from another machine's clock.
+	histogram.Observe(max(time.Since(since.Time), 0).Seconds())
 }

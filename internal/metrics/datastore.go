@@ -1,0 +1,44 @@
+package metrics
+
+import (
+	"sync"
+
+	"github.com/prometheus/client_golang/prometheus"
+
+	"hearth.dev/hearth/api/v1alpha1"
+)
+
+var (
+	dataStoreCondition = dataStoreDesc("condition_since_timestamp_seconds", "When the condition took this status.", "condition", "status", "reason")
+	dataStoreTenants   = dataStoreDesc("tenants", "Tenants with data in the DataStore.")
+	dataStoreSize      = dataStoreDesc("size_bytes", "Size of the largest member's database, when etcd last answered.")
+	dataStoreQuota     = dataStoreDesc("quota_bytes", "Database size at which etcd refuses writes.")
+)
+
+func dataStoreDesc(name, help string, labels ...string) *prometheus.Desc {
+	return prometheus.NewDesc("hearth_datastore_"+name, help, append([]string{"namespace", "datastore"}, labels...), nil)
+}
+
+type usage struct{ size, quota int64 }
+
+// usages holds each DataStore's usage by name.
+var usages sync.Map
+
+// ObserveDataStore records a DataStore's size, which changes too often to be kept in its status.
+func ObserveDataStore(name string, size, quota int64) { usages.Store(name, usage{size, quota}) }
+
+// ForgetDataStore drops what ObserveDataStore has recorded.
+func ForgetDataStore(name string) { usages.Delete(name) }
+
+func reportDataStore(out chan<- prometheus.Metric, store *v1alpha1.DataStore) {
+	s := series{out, store}
+	s.conditions(dataStoreCondition, store.Status.Conditions)
+	if tenants := store.Status.Tenants; tenants != nil {
+		s.gauge(dataStoreTenants, float64(*tenants))
+	}
+	stored, _ := usages.Load(store.Name)
+	if u, known := stored.(usage); known {
+		s.gauge(dataStoreSize, float64(u.size))
+		s.gauge(dataStoreQuota, float64(u.quota))
+	}
+}

@@ -1,0 +1,71 @@
+package metrics
+
+import (
+	"github.com/prometheus/client_golang/prometheus"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/resources/controlplane"
+	"hearth.dev/hearth/resources/pki"
+)
+
+var (
+	tenantInfo = tenantDesc("info",
+		"Always 1. The labels give the tenant's DataStore and the oldest Kubernetes version that it runs.", "datastore", "version")
+	tenantState = tenantDesc("state",
+		"Always 1. The label sums up the tenant.", "state")
+	tenantCondition = tenantDesc("condition_since_timestamp_seconds",
+		"When the condition took this status.", "condition", "status", "reason")
+	tenantPhase = tenantDesc("phase_since_timestamp_seconds",
+		"When the phase completed or, if it is Pending or Failed, when it stopped being complete.", "phase", "state")
+	tenantRepairs = tenantDesc("repairs",
+		"Repairs that the tenant's phases count in its status. It falls when a phase is turned off or the tenant sleeps.")
+	tenantExpiry = tenantDesc("certificate_expiry_timestamp_seconds",
+		"When the first of the tenant's leaf certificates or CAs expires.")
+	tenantValidity = tenantDesc("certificate_validity_seconds",
+		"How long the tenant's new leaf certificates last.")
+	tenantDeletion = tenantDesc("deletion_timestamp_seconds",
+		"When the tenant's deletion was asked for. Absent until then.")
+)
+
+func tenantDesc(name, help string, labels ...string) *prometheus.Desc {
+	return prometheus.NewDesc("hearth_tenant_"+name, help, append([]string{"namespace", "tenant"}, labels...), nil)
+}
+
+func reportTenant(out chan<- prometheus.Metric, tcp *v1alpha1.TenantControlPlane, storeIsBroken bool) {
+	s := series{out, tcp}
+	s.gauge(tenantInfo, 1, tcp.Spec.DataStoreRef.Name, tcp.Status.Version)
+	s.gauge(tenantState, 1, stateOf(tcp, storeIsBroken))
+	s.conditions(tenantCondition, tcp.Status.Conditions)
+	var repairs int64
+	for _, phase := range tcp.Status.Phases {
+		s.timestamp(tenantPhase, &phase.Since, phase.Name, string(phase.State))
+		repairs += phase.Repairs
+	}
+	s.gauge(tenantRepairs, float64(repairs))
+	s.timestamp(tenantExpiry, tcp.Status.Certificates.NextExpiry)
+	s.gauge(tenantValidity, pki.Validity(tcp.Spec.Certificates).Seconds())
+	s.timestamp(tenantDeletion, tcp.DeletionTimestamp)
+}
+
+// stateOf puts first what excuses a tenant, because the alerts keep quiet about those states.
+func stateOf(tcp *v1alpha1.TenantControlPlane, storeIsBroken bool) string {
+	deleted := tcp.DeletionTimestamp != nil
+	switch {
+	case conditions.IsTrue(tcp, v1alpha1.PausedCondition):
+		return "Paused"
+	case controlplane.DesiredReplicas(tcp) == 0 && !deleted:
+		return "Sleeping"
+	case storeIsBroken:
+		return "DataStoreNotReady"
+	case deleted:
+		return "Deleting"
+	case conditions.IsTrue(tcp, v1alpha1.ReadyCondition):
+		return "Ready"
+	case conditions.IsTrue(tcp, v1alpha1.AvailableCondition):
+		return "Serving"
+	case tcp.Status.Version == "":
+		return "Provisioning"
+	}
+	return "Unavailable"
+}
