@@ -1,6 +1,10 @@
 package status
 
 import (
+	"fmt"
+	"slices"
+	"strings"
+
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
@@ -10,8 +14,11 @@ import (
 	"hearth.dev/hearth/api/v1alpha1"
 )
 
-// echoes repeat what another condition has already told.
-var echoes = sets.New(v1alpha1.AvailableCondition, v1alpha1.RollingOutCondition, v1alpha1.ScalingUpCondition, v1alpha1.ScalingDownCondition)
+// maxNote is the longest note that the API server accepts in an Event.
+const maxNote = 1024
+
+// narrated are the conditions that Events tell of, causes before their effects. The others only repeat these.
+var narrated = slices.Concat([]string{v1alpha1.PausedCondition}, readiness, []string{v1alpha1.ReadyCondition, v1alpha1.DeletingCondition})
 
 // routine are the reasons of False conditions that nobody needs to act on.
 var routine = sets.New(
@@ -19,32 +26,94 @@ var routine = sets.New(
 	v1alpha1.RevocationPendingReason, v1alpha1.RevokedReason, v1alpha1.AddressPendingReason, v1alpha1.ClusterPendingReason,
 )
 
-// announce records an Event for each condition that has changed its status or reason. Conditions
-// that change for the same reason share one.
-func (w *Writer) announce(before conditions.Getter, after interface {
+type event struct{ kind, reason, action, note string }
+
+// announce records the Events for a change of status that has been stored.
+func (w *Writer) announce(before Object, after interface {
 	client.Object
-	conditions.Getter
+	Object
 },
 ) {
-	_, isTenant := after.(*v1alpha1.TenantControlPlane)
-	told := sets.New(v1alpha1.PendingReason, v1alpha1.NoWebhooksReason)
-	for _, now := range after.GetConditions() {
-		was := conditions.Get(before, now.Type)
-		isTrue := now.Status == metav1.ConditionTrue
-		switch {
-		case was != nil && was.Status == now.Status && was.Reason == now.Reason:
-		case echoes.Has(now.Type), isTenant && now.Type == v1alpha1.ReadyCondition && !isTrue:
-		case was == nil && now.Reason == v1alpha1.NotPausedReason:
-		// Having no ready replica is news only where there was one.
-		case now.Reason == v1alpha1.NoReadyReplicaReason && (was == nil || was.Status != metav1.ConditionTrue):
-		case told.Has(now.Reason):
-		case isTrue || routine.Has(now.Reason):
-			w.Events.Eventf(after, nil, corev1.EventTypeNormal, now.Reason, now.Type, "%s is %s: %s", now.Type, now.Status, now.Message)
-		default:
-			w.Events.Eventf(after, nil, corev1.EventTypeWarning, now.Reason, now.Type, "%s is %s: %s", now.Type, now.Status, now.Message)
+	for _, e := range story(before, after) {
+		w.Events.Eventf(after, nil, e.kind, e.reason, e.action, "%s", strings.ToValidUTF8(e.note[:min(len(e.note), maxNote)], ""))
+	}
+}
+
+// story has an Event for each condition that has changed its status or reason, and for each new stage
+// of a rotation. Conditions that turn False for one reason share an Event, with the message of the cause.
+func story(before, after Object) []event {
+	var groups [][]*metav1.Condition
+	for _, kind := range narrated {
+		now := conditions.Get(after, kind)
+		if now == nil || !isNews(conditions.Get(before, kind), now) {
+			continue
 		}
-		if !isTrue && was != nil && was.Reason != now.Reason && !echoes.Has(now.Type) && now.Type != v1alpha1.ReadyCondition {
-			told.Insert(now.Reason)
+		if _, isTenant := after.(*v1alpha1.TenantControlPlane); isTenant && kind == v1alpha1.ReadyCondition && now.Status != metav1.ConditionTrue {
+			// It only blames a condition that has had its own Event.
+			continue
+		}
+		if i := slices.IndexFunc(groups, func(group []*metav1.Condition) bool {
+			return group[0].Reason == now.Reason && group[0].Status == metav1.ConditionFalse && now.Status == metav1.ConditionFalse
+		}); i >= 0 {
+			groups[i] = append(groups[i], now)
+		} else {
+			groups = append(groups, []*metav1.Condition{now})
 		}
 	}
+
+	var events []event
+	for _, group := range groups {
+		events = append(events, transition(group))
+	}
+	was, _ := before.(*v1alpha1.TenantControlPlane)
+	if now, isTenant := after.(*v1alpha1.TenantControlPlane); isTenant {
+		from, to := was.Status.Certificates, now.Status.Certificates
+		events = append(events, rotation("CARotation", from.CARotation, to.CARotation)...)
+		events = append(events, rotation("ServiceAccountKeyRotation", from.ServiceAccountKeyRotation, to.ServiceAccountKeyRotation)...)
+	}
+	return events
+}
+
+func isNews(was, now *metav1.Condition) bool {
+	if was != nil && was.Status == now.Status && was.Reason == now.Reason {
+		return false
+	}
+	switch now.Reason {
+	case v1alpha1.PendingReason, v1alpha1.NoWebhooksReason:
+		return false
+	case v1alpha1.NotPausedReason, v1alpha1.NoReadyReplicaReason:
+		// Every new tenant has these. They are news only as the end of a pause, or of service.
+		return was != nil && was.Status == metav1.ConditionTrue
+	}
+	return true
+}
+
+func transition(group []*metav1.Condition) event {
+	cause, verb := group[0], "is"
+	if len(group) > 1 {
+		verb = "are"
+	}
+	var names []string
+	for _, condition := range group {
+		names = append(names, condition.Type)
+	}
+	e := event{corev1.EventTypeWarning, cause.Reason, cause.Type, sentence(fmt.Sprint(strings.Join(names, ", "), " ", verb, " ", cause.Status), cause.Message)}
+	if cause.Status == metav1.ConditionTrue || routine.Has(cause.Reason) {
+		e.kind = corev1.EventTypeNormal
+	}
+	return e
+}
+
+func rotation(name string, was, now v1alpha1.RotationStatus) []event {
+	if now.Stage == "" || now.ID == was.ID && now.Stage == was.Stage {
+		return nil
+	}
+	return []event{{corev1.EventTypeNormal, string(now.Stage), name, sentence(fmt.Sprintf("%s %q is at %s", name, now.ID, now.Stage), now.Message)}}
+}
+
+func sentence(fact, detail string) string {
+	if detail == "" {
+		return fact
+	}
+	return fact + ": " + detail
 }

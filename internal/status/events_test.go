@@ -1,0 +1,83 @@
+package status
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/cluster-api/util/conditions"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/resources/controlplane"
+)
+
+func TestEventsTellEachChangeOnceAndNameItsCause(t *testing.T) {
+	type tenant = v1alpha1.TenantControlPlane
+	set := func(c metav1.Condition) func(*tenant) { return func(tcp *tenant) { conditions.Set(tcp, c) } }
+	oneReady := controlplane.Replicas{{Name: "pod", Ready: true}}
+	settled := &tenant{}
+	Derive(settled, oneReady)
+	for _, kind := range readiness {
+		conditions.Set(settled, True(kind, v1alpha1.ProvenReason, "it works"))
+	}
+	Derive(settled, oneReady)
+	if !conditions.IsTrue(settled, v1alpha1.ReadyCondition) {
+		t.Fatalf("the settled tenant is not Ready: %v", settled.Status.Conditions)
+	}
+	paused := settled.DeepCopy()
+	conditions.Set(paused, True(v1alpha1.PausedCondition, v1alpha1.PausedReason, "the Cluster is paused"))
+
+	for name, test := range map[string]struct {
+		before   *tenant
+		change   func(*tenant)
+		replicas controlplane.Replicas
+		want     []string
+	}{
+		"a first status": {&tenant{}, func(*tenant) {}, nil, nil},
+		"a new message":  {settled, set(True(admin, v1alpha1.ProvenReason, "it still works")), oneReady, nil},
+		"a broken DataStore": {
+			settled, set(False(v1alpha1.DataStoreReadyCondition, v1alpha1.DataStoreNotReadyReason, "etcd is down")), oneReady,
+			[]string{"Warning DataStoreNotReady DataStoreReady, AdminKubeconfigReady are False: etcd is down"},
+		},
+		"the last replica fails": {
+			settled, func(*tenant) {}, nil,
+			[]string{"Warning NoReadyReplica AdminKubeconfigReady, BootstrapReady, AddonsReady, AuthWebhooksReady are False: no replica is ready; RolledOut says why"},
+		},
+		"the last replica fails under a shut gate": {
+			func() *tenant {
+				tcp := settled.DeepCopy()
+				conditions.Set(tcp, False(admin, v1alpha1.UnprovenReason, ""))
+				return tcp
+			}(), func(*tenant) {}, nil,
+			[]string{"Warning NoReadyReplica BootstrapReady, AddonsReady, AuthWebhooksReady are False: no replica is ready; RolledOut says why"},
+		},
+		"a reissue": {
+			settled, set(False(admin, v1alpha1.UnprovenReason, "not yet")), oneReady,
+			[]string{"Normal Unproven AdminKubeconfigReady is False: not yet"},
+		},
+		"the end of a pause": {paused, set(NotPaused()), oneReady, []string{"Normal NotPaused Paused is False"}},
+		"a stage of a rotation": {
+			settled, func(tcp *tenant) {
+				tcp.Status.Certificates.CARotation = v1alpha1.RotationStatus{ID: "1", Stage: v1alpha1.RotationAwaitingDrop, Message: "Rejoin."}
+			}, oneReady,
+			[]string{`Normal AwaitingDrop CARotation "1" is at AwaitingDrop: Rejoin.`},
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			after := test.before.DeepCopy()
+			test.change(after)
+			Derive(after, test.replicas)
+			var got []string
+			for _, e := range story(test.before, after) {
+				got = append(got, fmt.Sprint(e.kind, " ", e.reason, " ", e.note))
+			}
+			if !slices.Equal(got, test.want) {
+				t.Errorf("got %q, want %q", got, test.want)
+			}
+			if again := story(after, after); len(again) > 0 {
+				t.Errorf("with no change: got %v", again)
+			}
+		})
+	}
+}
