@@ -1,0 +1,19 @@
+{{- if .Values.monitoring.alerts.enabled -}}
+{{- /* Plain replacement leaves Prometheus's own templates alone. toJson keeps a large number from turning into 1e+06. */ -}}
+{{- $rules := .Files.Get "files/alerts.yaml" -}}
+{{- range $name, $value := .Values.monitoring.alerts -}}
+  {{- $rules = replace (printf "${%s}" $name) (ternary (toString $value) (toJson $value) (kindIs "string" $value)) $rules -}}
+{{- end -}}
+{{- /* The ServiceMonitor's target labels tell this release's operator from another's. */ -}}
+{{- $rules = replace "${operator}" (ternary (printf "{namespace=%q}" .Release.Namespace) "" .Values.monitoring.serviceMonitor.enabled) $rules | fromYaml -}}
+{{- with $rules.Error }}{{ fail (printf "files/alerts.yaml: %s" .) }}{{ end -}}
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata:
+  name: {{ include "hearth.fullname" . }}
+  namespace: {{ .Release.Namespace | quote }}
+  labels:
+    {{- merge (include "hearth.labels" . | fromYaml) (.Values.monitoring.labels | default dict) | toYaml | nindent 4 }}
+spec:
+  {{- toYaml $rules | nindent 2 }}
+{{- end }}

@@ -1,0 +1,143 @@
+# Generated from charts/hearth/files/alerts.yaml by make generate. DO NOT EDIT.
+groups:
+- name: hearth.tenants
+  rules:
+  - alert: HearthPhaseStuck
+    annotations:
+      description: Unfinished since {{ $value | humanizeTimestamp }}. For its last
+        error, run kubectl -n {{ $labels.namespace }} describe tcp {{ $labels.tenant
+        }}
+      runbook_url: docs/runbook.md#hearthphasestuck
+      summary: The phase {{ $labels.phase }} of {{ $labels.namespace }}/{{ $labels.tenant
+        }} is stuck.
+    expr: |
+      min by (namespace, tenant, phase) (hearth_tenant_phase_since_timestamp_seconds{state!="Complete"}) < time() - 600
+      unless on (namespace, tenant) present_over_time(hearth_tenant_state{state=~"Paused|Sleeping|DataStoreNotReady|Deleting"}[600s])
+      unless on (namespace, tenant) present_over_time(hearth_tenant_condition_since_timestamp_seconds{condition="BootstrapReady", reason="NoReadyReplica"}[600s])
+    keep_firing_for: 300s
+    labels:
+      severity: critical
+  - alert: HearthAdminKubeconfigNotReady
+    annotations:
+      description: AdminKubeconfigReady has been False since {{ $value | humanizeTimestamp
+        }}. Its reason is {{ with printf "hearth_tenant_condition_since_timestamp_seconds{namespace=%q,
+        tenant=%q, condition='AdminKubeconfigReady'}" $labels.namespace $labels.tenant
+        | query }}{{ . | first | label "reason" }}{{ end }}.
+      runbook_url: docs/runbook.md#hearthadminkubeconfignotready
+      summary: The admin kubeconfig of {{ $labels.namespace }}/{{ $labels.tenant }}
+        is not proven to work.
+    expr: |
+      min by (namespace, tenant) (hearth_tenant_condition_since_timestamp_seconds{condition="AdminKubeconfigReady", status="False"}) < time() - 600
+      unless on (namespace, tenant) present_over_time(hearth_tenant_state{state=~"Paused|Sleeping|DataStoreNotReady|Deleting"}[600s])
+      unless on (namespace, tenant) present_over_time(hearth_tenant_condition_since_timestamp_seconds{condition="AdminKubeconfigReady", reason=~"Revoked|RevocationPending"}[600s])
+    keep_firing_for: 300s
+    labels:
+      severity: critical
+  - alert: HearthRevocationPending
+    annotations:
+      description: Hearth has yet to see every replica refuse it. AdminKubeconfigReady
+        has been False since {{ $value | humanizeTimestamp }}.
+      runbook_url: docs/runbook.md#hearthrevocationpending
+      summary: The revoked admin kubeconfig of {{ $labels.namespace }}/{{ $labels.tenant
+        }} may still work.
+    expr: |
+      min by (namespace, tenant) (hearth_tenant_condition_since_timestamp_seconds{condition="AdminKubeconfigReady", reason="RevocationPending"}) < time() - 300
+      unless on (namespace, tenant) present_over_time(hearth_tenant_state{state=~"Paused|Sleeping|DataStoreNotReady|Deleting"}[300s])
+      unless on (namespace, tenant) present_over_time(hearth_tenant_condition_since_timestamp_seconds{condition="AdminKubeconfigReady", reason!="RevocationPending"}[300s])
+    keep_firing_for: 300s
+    labels:
+      severity: critical
+  - alert: HearthRolloutStuck
+    annotations:
+      description: RolledOut has been False since {{ $value | humanizeTimestamp }}.
+        The reason of Ready is {{ with printf "hearth_tenant_condition_since_timestamp_seconds{namespace=%q,
+        tenant=%q, condition='Ready'}" $labels.namespace $labels.tenant | query }}{{
+        . | first | label "reason" }}{{ end }}.
+      runbook_url: docs/runbook.md#hearthrolloutstuck
+      summary: The pods of {{ $labels.namespace }}/{{ $labels.tenant }} do not match
+        its spec.
+    expr: |
+      min by (namespace, tenant) (hearth_tenant_condition_since_timestamp_seconds{condition="RolledOut", status="False"}) < time() - 900
+      unless on (namespace, tenant) present_over_time(hearth_tenant_state{state=~"Paused|Sleeping|DataStoreNotReady|Deleting"}[900s])
+    keep_firing_for: 300s
+    labels:
+      severity: warning
+  - alert: HearthDeletionStuck
+    annotations:
+      description: It was asked for at {{ $value | humanizeTimestamp }}.
+      runbook_url: docs/runbook.md#hearthdeletionstuck
+      summary: The deletion of {{ $labels.namespace }}/{{ $labels.tenant }} does not
+        finish.
+    expr: |
+      min by (namespace, tenant) (hearth_tenant_deletion_timestamp_seconds) < time() - 900
+      unless on (namespace, tenant) present_over_time(hearth_tenant_state{state=~"Paused|DataStoreNotReady"}[900s])
+    keep_firing_for: 300s
+    labels:
+      severity: warning
+  - alert: HearthRepeatedDrift
+    annotations:
+      description: Hearth has put them back {{ $value }} times in {{ 3600 | humanizeDuration
+        }}.
+      runbook_url: docs/runbook.md#hearthrepeateddrift
+      summary: Something in {{ $labels.namespace }}/{{ $labels.tenant }} keeps changing
+        Hearth's objects.
+    expr: |
+      max by (namespace, tenant) (hearth_tenant_repairs) - min by (namespace, tenant) (min_over_time(hearth_tenant_repairs[3600s])) >= 5
+      unless on (namespace, tenant) hearth_tenant_state{state=~"Paused|Sleeping|Deleting"}
+    keep_firing_for: 300s
+    labels:
+      severity: warning
+  - alert: HearthCertificateExpiring
+    annotations:
+      description: It expires at {{ $value | humanizeTimestamp }}. Either a renewal
+        has failed, or it is a CA.
+      runbook_url: docs/runbook.md#hearthcertificateexpiring
+      summary: A certificate of {{ $labels.namespace }}/{{ $labels.tenant }} is near
+        its expiry.
+    expr: |
+      min by (namespace, tenant) (hearth_tenant_certificate_expiry_timestamp_seconds)
+        < time() + clamp_max(min by (namespace, tenant) (hearth_tenant_certificate_validity_seconds) / 4, 30 * 86400)
+      unless on (namespace, tenant) hearth_tenant_state{state=~"Paused|Sleeping|DataStoreNotReady|Deleting"}
+    for: 2m
+    keep_firing_for: 300s
+    labels:
+      severity: warning
+- name: hearth.platform
+  rules:
+  - alert: HearthDataStoreNotReady
+    annotations:
+      description: Ready has been False since {{ $value | humanizeTimestamp }}. Its
+        reason is {{ with printf "hearth_datastore_condition_since_timestamp_seconds{namespace=%q,
+        datastore=%q, condition='Ready'}" $labels.namespace $labels.datastore | query
+        }}{{ . | first | label "reason" }}{{ end }}.
+      runbook_url: docs/runbook.md#hearthdatastorenotready
+      summary: The DataStore {{ $labels.datastore }} is not ready, and nor is any
+        tenant on it.
+    expr: |
+      min by (namespace, datastore) (hearth_datastore_condition_since_timestamp_seconds{condition="Ready", status="False"}) < time() - 120
+    keep_firing_for: 300s
+    labels:
+      severity: critical
+  - alert: HearthDataStoreNearlyFull
+    annotations:
+      description: It uses {{ $value | humanizePercentage }} of its quota. Once that
+        is reached, none of its tenants can write.
+      runbook_url: docs/runbook.md#hearthdatastorenearlyfull
+      summary: The DataStore {{ $labels.datastore }} is nearly full.
+    expr: |
+      max by (namespace, datastore) (hearth_datastore_size_bytes / hearth_datastore_quota_bytes) > 80 / 100
+      unless on (namespace, datastore) hearth_datastore_condition_since_timestamp_seconds{condition="Ready", status="False"}
+    keep_firing_for: 300s
+    labels:
+      severity: warning
+  - alert: HearthOperatorAbsent
+    annotations:
+      description: Tenants go on serving, but their status is stale, and no other
+        Hearth alert can fire.
+      runbook_url: docs/runbook.md#hearthoperatorabsent
+      summary: No Hearth operator is reporting.
+    expr: |
+      absent(hearth_leader == 1)
+    for: 300s
+    labels:
+      severity: critical
