@@ -1,10 +1,10 @@
 package controllers
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -39,11 +39,11 @@ func (p *pass) ensureDeployment(ctx context.Context, certificates controlplane.F
 		}))
 	}
 	p.noteProgress(live)
-	if err := errors.Join(append(p.refusals, err)...); err != nil {
+	budget := resources.DisruptionBudget(p.tcp.Name, p.tcp.Namespace, resources.Labels(p.tcp.Name), resources.PodLabels(p.tcp.Name))
+	if err := errors.Join(errors.Join(p.refusals...), err, p.ensure(ctx, p.tcp.Name, &policyv1.PodDisruptionBudget{}, budget)); err != nil {
 		return err
 	}
-	budget := resources.DisruptionBudget(p.tcp.Name, p.tcp.Namespace, resources.Labels(p.tcp.Name), resources.PodLabels(p.tcp.Name))
-	if err := cmp.Or(p.ensure(ctx, p.tcp.Name, &policyv1.PodDisruptionBudget{}, budget), controlplane.Rollout(live, p.pods)); err != nil {
+	if err := controlplane.Rollout(live, p.pods); err != nil {
 		return err
 	}
 	if controlplane.DesiredReplicas(p.tcp) == 0 {
@@ -86,11 +86,30 @@ func (p *pass) applyTemplate(ctx context.Context, live *appsv1.Deployment, certi
 			return fmt.Errorf("the Deployment would be refused, and stays as it is: %w", err)
 		}
 	}
-	name := resources.ConfigSecretName(p.tcp.Name)
-	if err := p.ensure(ctx, name, &corev1.Secret{}, controlplane.Secret(p.tcp, name, config)); err != nil {
+	if err := p.ensureConfig(ctx, config, live, want); err != nil {
 		return err
 	}
 	return p.put(ctx, live, want)
+}
+
+// ensureConfig keeps the files that only older pods name until those are gone, because one of them may restart.
+func (p *pass) ensureConfig(ctx context.Context, config controlplane.Files, live *appsv1.Deployment, want *appsv1ac.DeploymentApplyConfiguration) error {
+	secret := &corev1.Secret{}
+	if err := p.get(ctx, resources.ConfigSecretName(p.tcp.Name), secret); err != nil {
+		return err
+	}
+	files := controlplane.Files{}
+	maps.Copy(files, secret.Data)
+	if maps.Copy(files, config); len(files) > len(config) {
+		desired, err := p.prepare(want)
+		if err != nil {
+			return err
+		}
+		if desired.Matches(live) && controlplane.Rollout(live, p.pods) == nil {
+			files = config
+		}
+	}
+	return p.put(ctx, secret, controlplane.Secret(p.tcp, secret.Name, files))
 }
 
 func (p *pass) dryRun(ctx context.Context, live *appsv1.Deployment, want *appsv1ac.DeploymentApplyConfiguration) error {

@@ -4,6 +4,7 @@ import (
 	"crypto/x509"
 	"fmt"
 	"maps"
+	"net/netip"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -85,9 +86,15 @@ func TestATenantHasWhatKubeadmInitLeaves(t *testing.T) {
 func kubeadmInit(t *testing.T, cluster *sandbox.Sandbox) string {
 	t.Helper()
 	dir, configFile := t.TempDir(), filepath.Join(t.TempDir(), "kubeadm.yaml")
+	// The DNS Service's address must lie in the range of this API server.
+	var kubernetes corev1.Service
+	sandbox.Eventually(t, func() error {
+		return cluster.Client.Get(t.Context(), client.ObjectKey{Namespace: metav1.NamespaceDefault, Name: "kubernetes"}, &kubernetes)
+	})
+	services := netip.MustParsePrefix(kubernetes.Spec.ClusterIP + "/28").Masked()
 	clusterConfig, err := yaml.Marshal(kubeadm.ClusterConfiguration{
 		TypeMeta: kubeadmKind("ClusterConfiguration"), KubernetesVersion: cluster.Programs.Version, CertificatesDir: dir + "/pki",
-		EncryptionAlgorithm: kubeadm.EncryptionAlgorithmType(v1alpha1.ECDSAP256),
+		EncryptionAlgorithm: kubeadm.EncryptionAlgorithmType(v1alpha1.ECDSAP256), Networking: kubeadm.Networking{ServiceSubnet: services.String()},
 	})
 	sandbox.Must(t, err)
 	sandbox.Must(t, os.WriteFile(configFile, slices.Concat(kubeadmInitConfiguration(t), []byte("---\n"), clusterConfig), 0o600))

@@ -60,8 +60,8 @@ func (a *admin) pass(ctx context.Context, t *turn) error {
 		}
 		return step(adminPhase, func() ([]string, error) { return nil, a.bind(ctx, s, tcp) })
 	})
-	// A proof of bytes that the reconciler has not published for this generation would be of no use.
-	provable := err == nil && g.Covers(t.admin)
+	// Also while the reconciler is stuck behind the generation, or the older True would become a latch.
+	provable := err == nil && g.Names(t.admin)
 	if provable {
 		_ = step(proofPhase, func() ([]string, error) { return nil, a.prove(ctx, t) })
 		err = outcomes[len(outcomes)-1].err

@@ -47,9 +47,12 @@ func (g Gate) Fingerprint(files Files) string {
 // IsOpen reports whether the condition is True, at whichever generation.
 func (g Gate) IsOpen() bool { return conditions.IsTrue(g.object, g.condition) }
 
+// Names reports whether these are the files that the reconciler last published.
+func (g Gate) Names(files Files) bool { return g.record.Fingerprint == g.Fingerprint(files) }
+
 // Covers reports whether the reconciler has published these files for the current generation.
 func (g Gate) Covers(files Files) bool {
-	return g.record.Fingerprint == g.Fingerprint(files) && g.record.ObservedGeneration == g.object.GetGeneration()
+	return g.Names(files) && g.record.ObservedGeneration == g.object.GetGeneration()
 }
 
 // Shut sets the condition False. That is always safe, so it never waits for anything.

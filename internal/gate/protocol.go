@@ -50,7 +50,7 @@ func Publish(ctx context.Context, s Store, cached Files, render func(Files) (Fil
 		return err
 	}
 	return s.Update(ctx, func() error {
-		if g.record.Fingerprint != g.Fingerprint(want) {
+		if !g.Names(want) {
 			return status.ErrStale
 		}
 		g.record.ObservedGeneration = g.object.GetGeneration()
@@ -59,7 +59,7 @@ func Publish(ctx context.Context, s Store, cached Files, render func(Files) (Fil
 }
 
 func (g Gate) settled(have, want Files) bool {
-	return g.Fingerprint(have) == g.Fingerprint(want) && g.record.Fingerprint == g.Fingerprint(want)
+	return g.Fingerprint(have) == g.Fingerprint(want) && g.Names(want)
 }
 
 // Certify opens the gate for files that have just been proven, if they are still the published ones
@@ -85,11 +85,11 @@ func Certify(ctx context.Context, s Store, proven Files, stillHolds func() bool)
 func Audit(ctx context.Context, s Store, cached Files) error {
 	g := s.Gate
 	return s.Update(ctx, func() error {
-		if !g.IsOpen() || g.record.Fingerprint == g.Fingerprint(cached) {
+		if !g.IsOpen() || g.Names(cached) {
 			return nil
 		}
 		live, err := s.Secret(ctx)
-		if err == nil && g.record.Fingerprint != g.Fingerprint(live) {
+		if err == nil && !g.Names(live) {
 			g.Shut(v1alpha1.SecretChangedReason, "someone has changed or deleted the Secret; Hearth is putting it back")
 		}
 		return err

@@ -172,7 +172,8 @@ func ready(tcp *v1alpha1.TenantControlPlane) metav1.Condition {
 	var toCome []string
 	for _, kind := range readiness {
 		switch condition := conditions.Get(tcp, kind); {
-		case !IsCurrent(tcp, kind) || condition.Reason == v1alpha1.PendingReason:
+		case !IsCurrent(tcp, kind), condition.Reason == v1alpha1.PendingReason,
+			condition.Reason == v1alpha1.NoReadyReplicaReason && len(toCome) > 0:
 			toCome = append(toCome, kind)
 		case condition.Status != metav1.ConditionTrue && condition.Reason != v1alpha1.RevokedReason:
 			return blame(v1alpha1.ReadyCondition, condition)

@@ -2,6 +2,7 @@
 package storage
 
 import (
+	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"sync"
 	"time"
 
+	"go.etcd.io/etcd/api/v3/v3rpc/rpctypes"
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"go.uber.org/zap"
 	"google.golang.org/grpc"
@@ -92,7 +94,7 @@ func connect(access etcd.Access) (*Etcd, error) {
 		DialOptions: []grpc.DialOption{grpc.WithConnectParams(grpc.ConnectParams{
 			Backoff:           backoff.Config{BaseDelay: 100 * time.Millisecond, Multiplier: 1.6, Jitter: 0.2, MaxDelay: time.Second},
 			MinConnectTimeout: requestTimeout,
-		})},
+		}), grpc.WithChainUnaryInterceptor(outlastAuthChanges)},
 		Logger: zap.NewNop(),
 	})
 	if err != nil {
@@ -107,6 +109,15 @@ func connect(access etcd.Access) (*Etcd, error) {
 		e.members[endpoint] = member
 	}
 	return e, nil
+}
+
+// outlastAuthChanges repeats a request that etcd turned away, unapplied, because another tenant's user was added meanwhile.
+func outlastAuthChanges(ctx context.Context, method string, request, reply any, connection *grpc.ClientConn, invoke grpc.UnaryInvoker, options ...grpc.CallOption) error {
+	for {
+		if err := invoke(ctx, method, request, reply, connection, options...); !errors.Is(rpctypes.Error(err), rpctypes.ErrAuthOldRevision) {
+			return err
+		}
+	}
 }
 
 func (e *Etcd) close() error {
