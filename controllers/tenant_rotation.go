@@ -1,16 +1,21 @@
 package controllers
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
+	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/cluster-api/util/conditions"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
 	"hearth.dev/hearth/resources/controlplane"
+	"hearth.dev/hearth/resources/pki"
 )
 
 func isRotating(rotation v1alpha1.RotationStatus) bool {
@@ -19,10 +24,16 @@ func isRotating(rotation v1alpha1.RotationStatus) bool {
 
 // advanceRotations takes the next stage once the present one has reached everything.
 func (p *pass) advanceRotations(ctx context.Context) error {
+	if !slices.ContainsFunc(p.identity, func(s identitySecret) bool { return isRotating(controlplane.RotationOf(s.live)) }) {
+		return nil
+	}
 	admin := v1alpha1.AdminKubeconfigReadyCondition
 	proven := status.IsCurrent(p.tcp, admin) && (conditions.IsTrue(p.tcp, admin) || conditions.GetReason(p.tcp, admin) == v1alpha1.RevokedReason)
 	if !proven || !status.Holds(p.tcp, v1alpha1.BootstrapReadyCondition) {
 		return nil
+	}
+	if err := p.awaitKubeconfigs(ctx); err != nil {
+		return err
 	}
 	advanced, err := p.rotate(ctx, true)
 	if advanced {
@@ -32,11 +43,34 @@ func (p *pass) advanceRotations(ctx context.Context) error {
 	return err
 }
 
+// awaitKubeconfigs fails while a Kubeconfig is called ready with the CAs of an earlier stage. One that
+// cannot be reissued stops being ready, so it holds nothing up.
+func (p *pass) awaitKubeconfigs(ctx context.Context) error {
+	kubeconfigs, err := p.Kubeconfigs(ctx, client.ObjectKeyFromObject(p.tcp))
+	if err != nil {
+		return err
+	}
+	for i := range kubeconfigs {
+		k, secret := &kubeconfigs[i], &corev1.Secret{}
+		if !conditions.IsTrue(k, v1alpha1.ReadyCondition) {
+			continue
+		}
+		if err := p.find(ctx, resources.KubeconfigSecretName(k), secret); err != nil {
+			return err
+		}
+		if held, _ := pki.ParseKubeconfig(secret.Data[v1alpha1.KubeconfigKey]); !bytes.Equal(held.CA, p.plan.Identity.CA.Bundle) {
+			return p.fail(v1alpha1.CertificatesReadyCondition, resources.Problemf(v1alpha1.PendingReason, "the rotation waits for the Kubeconfig %s to be reissued", k.Name))
+		}
+	}
+	return nil
+}
+
 // rotate moves each identity Secret on by at most one stage, and notes where they stand.
 func (p *pass) rotate(ctx context.Context, settled bool) (advanced bool, err error) {
 	for _, secret := range p.identity {
-		next, err := secret.Rotate(secret.live, settled)
-		switch isCA := secret.Name != resources.ServiceAccountSecretName(p.tcp.Name); {
+		isCA := secret.Name != resources.ServiceAccountSecretName(p.tcp.Name)
+		next, err := secret.Rotate(secret.live, settled || isCA && controlplane.Trails(secret.live, p.identity[0].live))
+		switch {
 		case err != nil:
 			return advanced, resources.Problemf(v1alpha1.SecretInvalidReason, "the rotation cannot go on, because the Secret %s is unusable: %v; restore it from a backup", secret.Name, err)
 		case next == nil:
@@ -57,9 +91,11 @@ func (p *pass) rotate(ctx context.Context, settled bool) (advanced bool, err err
 	for _, secret := range p.identity {
 		switch rotation := controlplane.RotationOf(secret.live); secret.Name {
 		case v1alpha1.CASecretName(p.tcp.Name):
+			p.refuse(secret.CheckRotation(secret.live))
 			rotation.Message = caAdvice[rotation.Stage]
 			p.note(func() { p.tcp.Status.Certificates.CARotation = rotation })
 		case resources.ServiceAccountSecretName(p.tcp.Name):
+			p.refuse(secret.CheckRotation(secret.live))
 			rotation.Message = serviceAccountAdvice[rotation.Stage]
 			p.note(func() { p.tcp.Status.Certificates.ServiceAccountKeyRotation = rotation })
 		}
@@ -75,7 +111,8 @@ var caAdvice = map[v1alpha1.RotationStage]string{
 	v1alpha1.RotationAwaitingDrop: "Both CAs are trusted. Replace or rejoin every worker, restart the tenant's pods, " +
 		"and hand out the new kubeconfigs. Then set caRotation.dropOld.",
 	v1alpha1.RotationDroppingOld: "The old CA is being dropped. A worker that still uses it must rejoin.",
-	v1alpha1.RotationComplete:    "Only the new CA is trusted.",
+	v1alpha1.RotationComplete: "Only the new CA is trusted. If the tenant runs aggregated APIs, delete its ConfigMap " +
+		"kube-system/extension-apiserver-authentication, which keeps old CAs; it comes back without them.",
 }
 
 var serviceAccountAdvice = map[v1alpha1.RotationStage]string{

@@ -2,11 +2,13 @@ package controlplane
 
 import (
 	"maps"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/resources"
 	"hearth.dev/hearth/resources/pki"
 )
 
@@ -30,6 +32,26 @@ func RotationOf(secret *corev1.Secret) v1alpha1.RotationStatus {
 		return v1alpha1.RotationStatus{}
 	}
 	return v1alpha1.RotationStatus{ID: secret.Annotations[rotationIDAnnotation], Stage: stage}
+}
+
+// Trails reports whether a Secret is one stage behind another that rotates with it, as it is after
+// a crash between their two writes.
+func Trails(secret, leader *corev1.Secret) bool {
+	stages := []v1alpha1.RotationStage{
+		v1alpha1.RotationTrustingBoth, v1alpha1.RotationIssuingFromNew, v1alpha1.RotationAwaitingDrop, v1alpha1.RotationDroppingOld, v1alpha1.RotationComplete,
+	}
+	behind, ahead := RotationOf(secret), RotationOf(leader)
+	return behind.ID == ahead.ID && slices.Index(stages, behind.Stage)+1 == slices.Index(stages, ahead.Stage)
+}
+
+// CheckRotation refuses a new id while the old key of an earlier rotation is still trusted.
+// One dropOld would otherwise end both, the second before any worker could follow it.
+func (s IdentitySecret) CheckRotation(secret *corev1.Secret) error {
+	if current := RotationOf(secret); len(alsoTrusted(secret)) > 0 && current.Stage != "" && s.rotation.ID != "" && s.rotation.ID != current.ID {
+		return resources.Problemf(v1alpha1.RotationRefusedReason,
+			"the rotation %q cannot start before the rotation %q has ended; set the id back, and finish that one with dropOld", s.rotation.ID, current.ID)
+	}
+	return nil
 }
 
 // Rotate returns the Secret at its next stage, or nil if it stays as it is. Settled says that the
@@ -58,7 +80,7 @@ func (s IdentitySecret) Rotate(secret *corev1.Secret, settled bool) (*corev1.Sec
 		stage = v1alpha1.RotationIssuingFromNew
 	case current == v1alpha1.RotationIssuingFromNew && settled:
 		stage = v1alpha1.RotationAwaitingDrop
-	case current == v1alpha1.RotationAwaitingDrop && s.rotation.DropOld:
+	case current == v1alpha1.RotationAwaitingDrop && s.rotation.DropOld && s.CheckRotation(secret) == nil:
 		delete(data, previousCertKey)
 		delete(data, bridgeKey)
 		stage = v1alpha1.RotationDroppingOld
@@ -74,7 +96,7 @@ func (s IdentitySecret) Rotate(secret *corev1.Secret, settled bool) (*corev1.Sec
 
 // alsoTrusted is the public half of the pair that a rotation is moving to or from.
 func alsoTrusted(secret *corev1.Secret) []byte {
-	return append(append([]byte(nil), secret.Data[nextCertKey]...), secret.Data[previousCertKey]...)
+	return slices.Concat(secret.Data[nextCertKey], secret.Data[previousCertKey])
 }
 
 func successorFiles(pair pki.Pair) Files { return Files{nextCertKey: pair.Cert, nextKeyKey: pair.Key} }

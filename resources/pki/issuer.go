@@ -40,6 +40,7 @@ type Issuer struct {
 	validity   time.Duration
 	renewAfter time.Time
 	now        time.Time
+	jitter     float64
 }
 
 // Algorithm is the kind of key that the spec asks for.
@@ -63,6 +64,9 @@ func NewIssuer(spec v1alpha1.Certificates, now time.Time) *Issuer {
 // Ensure returns current if it is what the profile and the policy ask for and is not yet due,
 // and a new certificate otherwise.
 func (i *Issuer) Ensure(ca *Authority, profile Profile, current Pair) (Pair, error) {
+	if i.NextRenewal.IsZero() {
+		i.jitter = float64(crc32.ChecksumIEEE(ca.cert.RawSubjectPublicKeyInfo)) / math.MaxUint32 / 20
+	}
 	parsed, err := tls.X509KeyPair(current.Cert, current.Key)
 	if err != nil || !i.accepts(parsed.Leaf, ca, profile) {
 		if current, err = sign(i.template(profile), i.algorithm, ca); err != nil {
@@ -106,16 +110,16 @@ func (i *Issuer) accepts(leaf *x509.Certificate, ca *Authority, profile Profile)
 		slices.EqualFunc(leaf.IPAddresses, want.IPAddresses, net.IP.Equal) &&
 		algorithmOf(leaf.PublicKey) == i.algorithm &&
 		leaf.NotAfter.Sub(leaf.NotBefore) == i.validity+backdate &&
-		i.now.Before(i.renewal(leaf)) &&
+		!i.now.Before(leaf.NotBefore) && i.now.Before(i.renewal(leaf)) &&
 		leaf.CheckSignatureFrom(ca.cert) == nil
 }
 
-// renewal is at two thirds of a certificate's life, less up to a twentieth. That jitter comes from
-// the CA's key ID, so one tenant's certificates fall due together and different tenants' do not.
+// renewal is at two thirds of a certificate's life, less up to a twentieth. That jitter comes from the
+// first CA that the Issuer uses, so that a tenant's pods roll once for the leaves of all its CAs, and
+// tenants do not roll together for the CA of the etcd that they share.
 func (i *Issuer) renewal(leaf *x509.Certificate) time.Time {
 	issued := leaf.NotBefore.Add(backdate)
-	jitter := float64(crc32.ChecksumIEEE(leaf.AuthorityKeyId)) / math.MaxUint32 / 20
-	due := issued.Add(time.Duration(float64(leaf.NotAfter.Sub(issued)) * (2.0/3 - jitter))).Truncate(time.Second)
+	due := issued.Add(time.Duration(float64(leaf.NotAfter.Sub(issued)) * (2.0/3 - i.jitter))).Truncate(time.Second)
 	if issued.Before(i.renewAfter) {
 		return earliest(due, i.renewAfter)
 	}

@@ -590,10 +590,16 @@ spec:
                                 type: boolean
                               id:
                                 description: id starts a rotation whenever it takes
-                                  a new value.
+                                  a new value. The one before it must have ended.
                                 maxLength: 63
                                 type: string
                             type: object
+                            x-kubernetes-validations:
+                            - message: dropOld is still set from before, and would
+                                end the new rotation before workers have moved over;
+                                set it to false with the new id
+                              rule: '!self.?dropOld.orValue(false) || !oldSelf.?dropOld.orValue(false)
+                                || self.?id.orValue('''') in ['''', oldSelf.?id.orValue('''')]'
                           extraSANs:
                             description: extraSANs are further DNS names and IP addresses
                               for the API server's certificate.
@@ -638,10 +644,16 @@ spec:
                                 type: boolean
                               id:
                                 description: id starts a rotation whenever it takes
-                                  a new value.
+                                  a new value. The one before it must have ended.
                                 maxLength: 63
                                 type: string
                             type: object
+                            x-kubernetes-validations:
+                            - message: dropOld is still set from before, and would
+                                end the new rotation before workers have moved over;
+                                set it to false with the new id
+                              rule: '!self.?dropOld.orValue(false) || !oldSelf.?dropOld.orValue(false)
+                                || self.?id.orValue('''') in ['''', oldSelf.?id.orValue('''')]'
                           validity:
                             description: |-
                               validity is how long leaf certificates last, from 1h to 87600h. The default is 8760h, a year.

@@ -113,6 +113,10 @@ func (e *Etcd) commit(ctx context.Context, l Ledger, operations ...clientv3.Op) 
 		// A deletion leaves no revision behind, and a marker must never come back over erased data.
 		unchanged = append(unchanged, clientv3.Compare(clientv3.Version(markerKey(l.id)), ">", 0))
 	}
+	for _, claim := range l.Claims {
+		// Otherwise two holders that go at once would each leave the data to the other.
+		unchanged = append(unchanged, clientv3.Compare(clientv3.Version(claimKey(l.id, claim.UID)), ">", 0))
+	}
 	response, err := e.client.Txn(ctx).If(unchanged...).Then(operations...).Commit()
 	if err == nil && !response.Succeeded {
 		return status.ErrStale
