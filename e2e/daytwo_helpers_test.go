@@ -1,0 +1,113 @@
+package e2e
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"hearth.dev/hearth/e2e/internal/sandbox"
+)
+
+// startSteadyClient writes with a copy of a kubeconfig, whatever status says, until check finds
+// that no request has failed. It uses both a connection that client-go keeps, and new ones.
+func startSteadyClient(t *testing.T, kubeconfig []byte) (check func()) {
+	t.Helper()
+	kept := clientsetFor(t, kubeconfig).CoreV1().ConfigMaps(metav1.NamespaceSystem)
+	rounds := 0
+	var failures []error
+	stop := repeatEvery(t, 100*time.Millisecond, func(ctx context.Context) {
+		name := fmt.Sprint("steady-", time.Now().UnixNano())
+		_, err := kept.Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{Name: name}}, metav1.CreateOptions{})
+		if err := errors.Join(err, createWith(ctx, kubeconfig, name)); err != nil {
+			failures = append(failures, fmt.Errorf("%s: %w", time.Now().Format("15:04:05.000"), err))
+		}
+		rounds++
+	})
+	return func() {
+		t.Helper()
+		stop()
+		if t.Logf("The steady client made %d requests.", 2*rounds); len(failures) > 0 {
+			t.Errorf("%d rounds had a failed request. The first ones:\n%v", len(failures), errors.Join(failures[:min(5, len(failures))]...))
+		}
+	}
+}
+
+func clientsetFor(t *testing.T, kubeconfig []byte) *kubernetes.Clientset {
+	t.Helper()
+	config, err := clientcmd.RESTConfigFromKubeConfig(kubeconfig)
+	sandbox.Must(t, err)
+	config.QPS = -1
+	clientset, err := kubernetes.NewForConfig(config)
+	sandbox.Must(t, err)
+	return clientset
+}
+
+// waitForOldPodsToEnd waits out the last moments of a rollout, in which a request can still fail.
+func waitForOldPodsToEnd(t *testing.T, tenant *sandbox.Tenant) {
+	t.Helper()
+	sandbox.Eventually(t, func() error {
+		if running, serving := len(tenant.Pods()), len(servingPods(t, tenant)); running != serving {
+			return fmt.Errorf("%d pods run, and %d serve", running, serving)
+		}
+		return nil
+	})
+}
+
+// manualPage runs the commands in a page under docs/, in a Site's namespace and a directory of its own.
+type manualPage struct {
+	text, dir string
+	env       []string
+}
+
+func openManual(t *testing.T, site *sandbox.Site, page string, env ...string) manualPage {
+	t.Helper()
+	text, err := os.ReadFile(filepath.Join(sandbox.Root(), "docs", page))
+	sandbox.Must(t, err)
+	dir := t.TempDir()
+	config, err := clientcmd.LoadFromFile(site.Kubeconfig)
+	sandbox.Must(t, err)
+	config.Contexts[config.CurrentContext].Namespace = site.Namespace
+	sandbox.Must(t, clientcmd.WriteToFile(*config, filepath.Join(dir, "kubeconfig")))
+	for _, program := range []string{"kubectl", "etcdctl", "etcdutl"} {
+		sandbox.Must(t, os.Symlink(site.Programs.Path(program), filepath.Join(dir, program)))
+	}
+	return manualPage{string(text), dir, append(env, "HOME="+dir, "KUBECONFIG="+filepath.Join(dir, "kubeconfig"), "PATH="+dir+":"+os.Getenv("PATH"))}
+}
+
+var manualCommands = regexp.MustCompile("(?s)```sh\n(.*?)```")
+
+// run runs the commands under the headings, in one shell.
+func (m manualPage) run(t *testing.T, headings ...string) {
+	t.Helper()
+	var script string
+	for _, heading := range headings {
+		_, section, _ := strings.Cut(m.text, "# "+heading+"\n")
+		section, _, _ = strings.Cut(section, "\n##")
+		blocks := manualCommands.FindAllStringSubmatch(section, -1)
+		if len(blocks) == 0 {
+			t.Fatalf("the page has no commands under %q", heading)
+		}
+		for _, block := range blocks {
+			script += block[1]
+		}
+	}
+	ctx, cancel := context.WithTimeout(t.Context(), 3*sandbox.Patience)
+	defer cancel()
+	shell := exec.CommandContext(ctx, "bash", "-euxo", "pipefail", "-c", script)
+	shell.Dir, shell.Env, shell.WaitDelay = m.dir, m.env, time.Second
+	if output, err := shell.CombinedOutput(); err != nil {
+		t.Fatalf("the commands under %q: %v\n%s", headings, err, output)
+	}
+}
