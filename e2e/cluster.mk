@@ -3,7 +3,8 @@
 node_programs := $(call programs,etcd kube-apiserver kube-controller-manager kube-scheduler kube-proxy kubeadm kubectl kubelet \
 	coredns proxy-server proxy-agent)
 
-e2e: dist $(if $(HEARTH_E2E_KUBECONFIG),$(call programs,kubectl),$(node_programs)) ## Test dist/ on a real node, as root (or HEARTH_E2E_KUBECONFIG=FILE)
+# On a given cluster, kube-apiserver only says which version the tenants get.
+e2e: dist $(if $(HEARTH_E2E_KUBECONFIG),$(call programs,kubectl kube-apiserver),$(node_programs)) ## Test dist/ on a real node, as root (or HEARTH_E2E_KUBECONFIG=FILE)
 	HEARTH_E2E_CHART=dist/hearth-$(VERSION).tgz HEARTH_E2E_IMAGE=$(IMAGE) \
 		go test -tags e2e -count=1 -timeout=45m -v ./e2e/cluster $(TESTFLAGS)
 

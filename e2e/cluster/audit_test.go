@@ -20,6 +20,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 )
 
+const operatorUser = "system:serviceaccount:" + operatorNamespace + ":hearth"
+
 // right is one verb on one resource, in the operator's own namespace or beyond it.
 type right struct {
 	ownNamespace   bool
@@ -130,28 +132,32 @@ func rightsUsedBy(request auditv1.Event) []right {
 
 func (s *suite) requests(t *testing.T) []auditv1.Event {
 	t.Helper()
-	requests, err := s.node.Requests("system:serviceaccount:" + operatorNamespace + ":hearth")
+	requests, err := s.node.Requests(operatorUser)
 	must(t, err)
 	return requests
 }
 
-// contend keeps erasing an object's status, until the operator has lost a race for it and used
-// the right to read it afresh.
+// provoke repeats an action until the operator has used a right that only a race or a repetition calls for.
+func (s *suite) provoke(t *testing.T, wanted right, action func()) {
+	t.Helper()
+	eventually(t, func() error {
+		action()
+		if s.node != nil && !slices.ContainsFunc(s.requests(t), func(request auditv1.Event) bool { return slices.Contains(rightsUsedBy(request), wanted) }) {
+			return fmt.Errorf("the operator has had no need to %s", wanted)
+		}
+		return nil
+	})
+}
+
+// contend keeps erasing an object's conditions, until the operator has lost a race to write them and read it afresh.
 func (s *suite) contend(t *testing.T, object client.Object, reread right) {
 	t.Helper()
-	if s.node == nil {
-		return
-	}
-	eventually(t, func() error {
+	s.provoke(t, reread, func() {
 		for range 10 {
 			touch := fmt.Appendf(nil, `{"metadata": {"annotations": {"touched": %q}}}`, rand.Text())
 			must(t, s.client.Status().Patch(t.Context(), object, client.RawPatch(types.MergePatchType, []byte(`{"status": {"conditions": null}}`))))
 			must(t, s.client.Patch(t.Context(), object, client.RawPatch(types.MergePatchType, touch)))
 		}
-		if !slices.ContainsFunc(s.requests(t), func(request auditv1.Event) bool { return slices.Contains(rightsUsedBy(request), reread) }) {
-			return fmt.Errorf("the operator has had no need to %s", reread)
-		}
-		return nil
 	})
 }
 

@@ -3,6 +3,7 @@
 package cluster
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
 	"slices"
@@ -89,25 +90,43 @@ func (s *suite) namespacedModeServesItsNamespacesOnly(t *testing.T) {
 	ignored.delete(t)
 }
 
-func (s *suite) missingRightIsNamed(t *testing.T) {
+// withhold takes away the operator's right to write a resource in deniedNamespace.
+func (s *suite) withhold(t *testing.T, resource string) (restore func()) {
+	t.Helper()
 	var role rbacv1.Role
 	must(t, s.client.Get(t.Context(), client.ObjectKey{Namespace: deniedNamespace, Name: "hearth-tenants"}, &role))
 	granted := role.DeepCopy().Rules
 	for i, rule := range role.Rules {
-		if slices.Contains(rule.Resources, "deployments") {
-			role.Rules[i].Verbs = []string{"list", "watch", "get"}
+		if slices.Contains(rule.Resources, resource) {
+			role.Rules[i].Verbs = []string{"get", "list", "watch"}
 		}
 	}
 	must(t, s.client.Update(t.Context(), &role))
+	eventually(t, func() error {
+		if answer, err := s.try(t, "kubectl", "auth", "can-i", "patch", resource, "--namespace", deniedNamespace, "--as", operatorUser); !strings.HasPrefix(answer, "no") {
+			return errors.Join(fmt.Errorf("can the operator still patch %s? %s", resource, answer), err)
+		}
+		return nil
+	})
+	return func() {
+		role.Rules = granted
+		must(t, s.client.Update(t.Context(), &role))
+	}
+}
 
-	denied := s.tenant(deniedNamespace, "denied")
-	denied.create(t, "replicas: 0")
+func (s *suite) missingRightIsNamed(t *testing.T) {
+	denied, restore := s.tenant(deniedNamespace, "denied"), s.withhold(t, "deployments")
+	denied.create(t, "replicas: 0", "deletionPolicy: Retain")
 	eventually(t, func() error { return namesMissingRight(denied.get(t), `cannot patch resource "deployments"`) })
-
-	role.Rules = granted
-	must(t, s.client.Update(t.Context(), &role))
+	restore()
 	s.wait(t, deniedNamespace, "deployment/denied", "create")
-	denied.delete(t)
+
+	// A deletion that cannot finish repeats its Event, which is then counted and not created again.
+	restore = s.withhold(t, "tenantcontrolplanes")
+	must(t, s.client.Delete(t.Context(), denied.get(t)))
+	s.provoke(t, right{false, "patch", "events.events.k8s.io"}, func() {})
+	restore()
+	s.wait(t, deniedNamespace, "tcp/denied", "delete")
 }
 
 func namesMissingRight(tcp *v1alpha1.TenantControlPlane, want string) error {
@@ -122,12 +141,16 @@ func namesMissingRight(tcp *v1alpha1.TenantControlPlane, want string) error {
 // orphansAreAdopted does what a restore does. A strict API server lets only those change an
 // object's owners who may delete it.
 func (s *suite) orphansAreAdopted(t *testing.T) {
-	for namespace, objects := range map[string][]string{
+	owned := map[string][]string{
 		tenantNamespace:   {"service/demo", "deployment/demo", "poddisruptionbudget/demo", "secret/demo-config"},
 		operatorNamespace: {"service/default-etcd", "statefulset/default-etcd", "poddisruptionbudget/default-etcd", "secret/default-etcd-member"},
-	} {
+	}
+	for namespace, objects := range owned {
+		s.kubectl(t, append([]string{"patch", "--namespace", namespace, "--type=merge", `--patch={"metadata": {"ownerReferences": null}}`}, objects...)...)
+	}
+	s.demo.proveManaged(t)
+	for namespace, objects := range owned {
 		for _, object := range objects {
-			s.kubectl(t, "patch", "--namespace", namespace, object, "--type=merge", `--patch={"metadata": {"ownerReferences": null}}`)
 			s.wait(t, namespace, object, "jsonpath={.metadata.ownerReferences[0].uid}")
 		}
 	}
