@@ -106,7 +106,13 @@ func (p *pass) converge(ctx context.Context, naming []clusterv1.Cluster) error {
 
 	// The address and the storage need nothing from each other, so neither waits for the other.
 	serviceErr := p.ensureService(ctx)
+	if status.IsStale(serviceErr) {
+		return serviceErr
+	}
 	identityErr := p.ensureIdentity(ctx)
+	if status.IsStale(identityErr) {
+		return identityErr
+	}
 	if err := cmp.Or(identityErr, serviceErr); err != nil {
 		p.set(status.Failed(v1alpha1.CertificatesReadyCondition, err))
 	}

@@ -57,8 +57,7 @@ type TenantControlPlaneStatus struct {
 	AdminKubeconfig CredentialStatus `json:"adminKubeconfig,omitzero"`
 	// phases are the steps that Hearth runs inside the tenant. Their names may change between releases.
 	// +optional
-	// +listType=map
-	// +listMapKey=name
+	// +listType=atomic
 	// +kubebuilder:validation:MaxItems=64
 	Phases []PhaseStatus `json:"phases,omitempty"`
 	// cluster is the Cluster API Cluster that this tenant is the control plane of.

@@ -2577,9 +2577,7 @@ spec:
                   type: object
                 maxItems: 64
                 type: array
-                x-kubernetes-list-map-keys:
-                - name
-                x-kubernetes-list-type: map
+                x-kubernetes-list-type: atomic
               readyReplicas:
                 description: readyReplicas is the number of those pods that are ready.
                 format: int32
