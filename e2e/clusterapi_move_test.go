@@ -65,6 +65,36 @@ func TestClusterAPIArrivesLaterAdoptsATenantAndMovesIt(t *testing.T) {
 	moveAndComeUpAgain(t, installation, cluster, tenant)
 }
 
+func TestClusterAPIMovesOnlyTheSecretsOfItsOwnTenants(t *testing.T) {
+	t.Parallel()
+	site, _ := newClusterAPISite(t)
+	cluster, tenant := capiCluster{site, "demo"}, site.Tenant(t, "hosted").Rig(func(r *sandbox.Rigging) { r.Held = true })
+	travels := func(name string) bool {
+		secret := cluster.secret(t, name)
+		return secret != nil && metav1.HasLabel(secret.ObjectMeta, "clusterctl.cluster.x-k8s.io/move")
+	}
+	sandbox.Must(t, site.Client.Create(t.Context(), &corev1.Secret{ObjectMeta: cluster.meta("webhook")}))
+	tenant.Create(t, labelledFor(cluster.name), func(tcp *v1alpha1.TenantControlPlane) {
+		tcp.Annotations = map[string]string{clusterv1.PausedAnnotation: ""}
+		tcp.Spec.Authentication.Webhook = &v1alpha1.TokenWebhook{KubeconfigSecretRef: v1alpha1.SecretKeyReference{Name: "webhook", Key: "kubeconfig"}}
+	})
+	cluster.create(t, tenant.Name, clusterv1.ClusterSpec{})
+	if tcp := tenant.WaitTrue(t, v1alpha1.PausedCondition); slices.Contains(tcp.Finalizers, v1alpha1.Finalizer) {
+		t.Error("the annotation did not pause the tenant")
+	}
+	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { delete(tcp.Annotations, clusterv1.PausedAnnotation) })
+	tenant.WaitUntil(t, "its Secrets to be marked", func(*v1alpha1.TenantControlPlane) bool { return travels("hosted-datastore") && travels("webhook") })
+
+	// A tenant that leaves its Cluster stays behind in a move, so its identity must too.
+	cluster.patch(t, "spec: {controlPlaneRef: {name: none}}")
+	cluster.waitUntil(t, "Cluster API to let go of the tenant", func(c *clusterv1.Cluster) bool {
+		available := meta.FindStatusCondition(c.Status.Conditions, clusterv1.ClusterControlPlaneAvailableCondition)
+		return available != nil && available.ObservedGeneration == c.Generation
+	})
+	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Labels, tcp.OwnerReferences = nil, nil })
+	tenant.WaitUntil(t, "its identity to be unmarked", func(*v1alpha1.TenantControlPlane) bool { return !travels("hosted-datastore") })
+}
+
 func assertNoTraceOfClusterAPI(t *testing.T, operator *sandbox.Operator) {
 	t.Helper()
 	if log := operator.Log(); !strings.Contains(log, `"level":"info"`) || strings.Contains(log, `"level":"error"`) {
@@ -114,7 +144,7 @@ func assertContradictionsChangeNothing(t *testing.T, cluster capiCluster, tenant
 		t.Error("the second Cluster was given the tenant's credentials")
 	}
 	// This is the way out that the docs give.
-	rival.kubectl(t, nil, "patch", "cluster", "rival", "--type=merge", "-p", "{spec: {controlPlaneRef: {name: none}}}")
+	rival.kubectl(t, nil, "patch", "cluster", "rival", "--type=merge", "-p", "spec: {controlPlaneRef: {name: none}}")
 	rival.delete(t)
 	// The garbage collector would do this, once it has learnt of the new kinds.
 	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) {
@@ -150,8 +180,12 @@ func assertAPauseStopsAllWrites(t *testing.T, cluster capiCluster, tenant *sandb
 	sandbox.Must(t, site.Client.Delete(t.Context(), cluster.contractSecret(t, "ca")))
 	sandbox.Must(t, site.Client.Delete(t.Context(), cluster.secret(t, "hosted-admin-kubeconfig")))
 	before := tenant.Get(t).Status
-	tenant.Update(t, harmlessEdit)
-	after := tenant.WaitTrue(t, v1alpha1.PausedCondition).Status
+	// Paused at a new generation shows that a pass has run. The second edit undoes the first.
+	for range 2 {
+		tenant.Update(t, harmlessEdit)
+		tenant.WaitTrue(t, v1alpha1.PausedCondition)
+	}
+	after := tenant.Get(t).Status
 
 	requests, err := site.Operator.Requests()
 	sandbox.Must(t, err)
@@ -210,7 +244,7 @@ func moveAndComeUpAgain(t *testing.T, installation *clusterapi.Installation, clu
 	moved.WaitFalse(t, v1alpha1.RolledOutCondition, v1alpha1.EndpointLostReason)
 	service := &corev1.Service{}
 	sandbox.Must(t, target.Client.Get(t.Context(), moved.ObjectKey, service))
-	movedCluster.kubectl(t, nil, "patch", "cluster", "demo", "--type=merge", "-p", "{spec: {controlPlaneEndpoint: {host: "+service.Spec.ClusterIP+"}}}")
+	movedCluster.kubectl(t, nil, "patch", "cluster", "demo", "--type=merge", "-p", "spec: {controlPlaneEndpoint: {host: "+service.Spec.ClusterIP+"}}")
 	successor := moved.WaitTrue(t, v1alpha1.ReadyCondition)
 	movedCluster.kubectlWait(t, clusterv1.ClusterControlPlaneAvailableCondition)
 	movedCluster.kubectl(t, nil, "wait", "kubeconfig/ci", "--for=condition=Ready", "--timeout="+sandbox.Patience.String())
