@@ -36,7 +36,7 @@ func Rollout(deployment *appsv1.Deployment, pods []corev1.Pod) error {
 		}
 	}
 	switch cause := cmp.Or(refused, podTrouble(pods), overdue); {
-	case wasComplete && have.UpdatedReplicas == have.Replicas:
+	case wasComplete && have.UpdatedReplicas == have.Replicas && ready < want:
 		return resources.Problemf(v1alpha1.ReplicasNotReadyReason, "%d of %d replicas are ready: %s", ready, want, cmp.Or(cause, "waiting for the pods"))
 	case cause != "":
 		return resources.Problemf(v1alpha1.RolloutStuckReason, "the rollout cannot finish, and older pods go on serving: %s", cause)
