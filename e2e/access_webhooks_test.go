@@ -49,7 +49,7 @@ func TestReadyWaitsForEveryWebhookAndIssuer(t *testing.T) {
 	}{
 		{"could not find the requested resource", http.NotFound},
 		{"rejected our request", func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadRequest) }},
-		{"text/html", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, "<html>Sign in</html>") }},
+		{"json parse error", func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, "<html>Sign in</html>") }},
 		{"/tokens/old", func(http.ResponseWriter, *http.Request) { panic(http.ErrAbortHandler) }},
 	} {
 		if provider.fault.Store(&fault.handler); stop == nil {

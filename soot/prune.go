@@ -15,7 +15,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
-	"hearth.dev/hearth/resources"
 	"hearth.dev/hearth/resources/tenant"
 )
 
@@ -145,7 +144,8 @@ func (s *session) confirmGone(ctx context.Context, v view, binding staleBinding,
 		}
 		review, err := reviews.SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{Spec: question}, metav1.CreateOptions{})
 		if err == nil && review.Status.Allowed && slices.ContainsFunc(stale, func(b staleBinding) bool { return b.decides(review.Status.Reason) }) {
-			return resources.Problemf(v1alpha1.CredentialRefusedReason, "%s still honours the deleted binding %s", at.name, binding.key.Name)
+			// Not a Problem, which would shut an open gate over a moment's lag in a cache.
+			return fmt.Errorf("%s still honours the deleted binding %s", at.name, binding.key.Name)
 		}
 		return err
 	}))
