@@ -37,7 +37,8 @@ func versionInTenant(t *testing.T, tenant *sandbox.Tenant, version string) {
 func TestAnUpgradeFailsNoRequest(t *testing.T) {
 	t.Parallel()
 	const from, to = "v1.33.4", "v1.34.3"
-	if versions := otherCluster(t).Programs.Versions; versions[from] == "" || versions[to] == "" {
+	programs, err := sandbox.FindPrograms(t.Context())
+	if sandbox.Must(t, err); programs.Versions[from] == "" || programs.Versions[to] == "" {
 		t.Skipf("SKIPPED: HEARTH_PROGRAMS names no directories with the programs of Kubernetes %s and %s", from, to)
 	}
 	tenant := newSite(t).CreateTenant(t, "demo", atVersion(from), sandbox.Replicas(2))

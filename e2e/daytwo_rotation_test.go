@@ -164,6 +164,8 @@ func keysAreRotated(t *testing.T, tenant *sandbox.Tenant) {
 		_, err := rotationProofClient(t, tenant, "").RbacV1().ClusterRoleBindings().Get(t.Context(), v1alpha1.AdminGroup, metav1.GetOptions{})
 		return err
 	})
+	tenant.WaitTrue(t, adminGate)
+	manual.run(t, "Aggregated APIs")
 	sandbox.Eventually(t, func() error {
 		config, err := rotationProofClient(t, tenant, "").CoreV1().ConfigMaps(metav1.NamespaceSystem).Get(t.Context(), "extension-apiserver-authentication", metav1.GetOptions{})
 		if err == nil && slices.ContainsFunc(certificatesIn(t, []byte(fmt.Sprint(config.Data))), isOld) {

@@ -39,7 +39,7 @@ var faultKinds = []faultKind{
 	{"kill the operator after an edit", 6, func(r *faultRun) { r.tenant.Update(r.t, harmlessEdit); r.killOperatorSoon() }},
 	{"kill the operator during a repair", 8, func(r *faultRun) { r.tamper(r.spoilAdminSecret, r.adminSecretIsRight, r.killOperatorSoon) }},
 	{"kill the operator as a tenant comes and goes", 4, (*faultRun).interruptNeighbour},
-	{"kill the operator in a rotation or renewal", 5, (*faultRun).rotate},
+	{"kill the operator in a rotation or renewal", 4, (*faultRun).rotate},
 	{"freeze the operator", 4, (*faultRun).freezeOperator},
 	{"partition soot, and tamper", 8, (*faultRun).tamperBehindPartition},
 	{"partition soot until it notices", 1, (*faultRun).partitionUntilNoticed},
@@ -82,6 +82,7 @@ func (r *faultRun) tamper(spoil func(), repaired func() error, hindrance func())
 	r.tampered = append(r.tampered, span{from, time.Now()})
 	if hindrance == nil {
 		r.repairs = append(r.repairs, time.Since(spoilt))
+		r.t.Logf("repaired in %.2fs", time.Since(spoilt).Seconds())
 	}
 }
 

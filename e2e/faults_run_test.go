@@ -62,6 +62,14 @@ func TestFaultsLoseNothingAndTrueStaysTrustworthy(t *testing.T) {
 	minted := watchMintedKeys(t, site)
 	tenant.Create(t, sandbox.Replicas(2)).WaitTrue(t, v1alpha1.ReadyCondition)
 
+	// A run that ends early still says what it found.
+	defer func() {
+		r.user.stop()
+		r.checkTimes()
+		r.checkIdentities(minted())
+		r.checkWrites()
+		assertEveryStatusAgreed(t, tenant)
+	}()
 	for i, kind := range drawFaults(*faultSeed, *faultCount) {
 		// Each fault has its own dice, because how often it rolls them depends on timing.
 		r.dice, r.ended = rand.New(rand.NewPCG(*faultSeed, uint64(i))), time.Time{}
@@ -70,12 +78,6 @@ func TestFaultsLoseNothingAndTrueStaysTrustworthy(t *testing.T) {
 		r.recoveries[kind.name] = append(r.recoveries[kind.name], took)
 		t.Logf("%s %3d %s: recovered in %.2fs", time.Now().Format("15:04:05.000"), i+1, kind.name, took.Seconds())
 	}
-	r.user.stop()
-
-	r.checkWrites()
-	r.checkIdentities(minted())
-	r.checkTimes()
-	assertEveryStatusAgreed(t, tenant)
 }
 
 // drawFaults has one fault of each kind, and the rest by weight.
@@ -197,7 +199,10 @@ func (r *faultRun) checkIdentities(minted map[string]sets.Set[string]) {
 // checkTimes enforces the limits only in a run of its own. Beside other tests it would time the machine.
 func (r *faultRun) checkTimes() {
 	report := func(what string, times []time.Duration, limit time.Duration) {
-		slices.Sort(times)
+		if slices.Sort(times); len(times) == 0 {
+			r.t.Errorf("%s: never completed", what)
+			return
+		}
 		longest := times[len(times)-1]
 		r.t.Logf("| %s | %d | %.1f s | %.1f s |", what, len(times), times[len(times)/2].Seconds(), longest.Seconds())
 		if *faultCount > 0 && longest > limit {

@@ -40,6 +40,8 @@ func Rollout(deployment *appsv1.Deployment, pods []corev1.Pod) error {
 		return resources.Problemf(v1alpha1.ReplicasNotReadyReason, "%d of %d replicas are ready: %s", ready, want, cmp.Or(cause, "waiting for the pods"))
 	case cause != "":
 		return resources.Problemf(v1alpha1.RolloutStuckReason, "the rollout cannot finish, and older pods go on serving: %s", cause)
+	case have.UpdatedReplicas >= want && ready > want:
+		return resources.Problemf(v1alpha1.RollingOutReason, "surplus pods are stopping")
 	}
 	return resources.Problemf(v1alpha1.RollingOutReason, "pods with the current template are starting")
 }

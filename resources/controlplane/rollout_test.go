@@ -49,6 +49,9 @@ func TestAnUnfinishedRolloutSaysWhy(t *testing.T) {
 	if err := Rollout(done, []corev1.Pod{serving}); err != nil {
 		t.Errorf("a finished rollout: %v", err)
 	}
+	if err := Rollout(done, []corev1.Pod{serving, serving}); err == nil || !strings.Contains(err.Error(), "surplus") {
+		t.Errorf("an old pod that has yet to stop: %v", err)
+	}
 	if done.Generation++; Rollout(done, []corev1.Pod{serving}) == nil {
 		t.Error("the status of an older template passed for a finished rollout")
 	}
