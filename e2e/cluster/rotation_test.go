@@ -1,0 +1,70 @@
+//go:build e2e
+
+package cluster
+
+import (
+	"fmt"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"hearth.dev/hearth/api/v1alpha1"
+)
+
+// workersStayReadyThroughARotation follows docs/certificates.md: the worker that knows only the
+// old CA lasts until the drop, and the one that replaces it lasts through the drop.
+func (s *suite) workersStayReadyThroughARotation(t *testing.T, oldWorker string) {
+	reach := func(stage v1alpha1.RotationStage) {
+		s.wait(t, s.demo.Namespace, "tcp/"+s.demo.Name, "jsonpath={.status.certificates.caRotation.stage}="+string(stage))
+		s.demo.awaitPods(t)
+	}
+	stayedReady := s.watchWorker(t, oldWorker)
+	// The renewal shares the rotation's first rollout.
+	s.demo.edit(t, func(spec *v1alpha1.TenantControlPlaneSpec) {
+		spec.Certificates.RenewAfter, spec.Certificates.CARotation.ID = new(metav1.Now()), "1"
+	})
+	replacement, err := s.node.NewWorker(limited(t))
+	must(t, err)
+	defer replacement.Stop()
+	reach(v1alpha1.RotationAwaitingDrop)
+	stayedReady()
+	admin := s.demo.admin(t)
+	// The old kubelet must accept the API server's new client certificate too.
+	eventually(t, func() error { return logs(t, admin) })
+
+	must(t, replacement.Join(limited(t), admin.run(t, "kubeadm", "token", "create", "--print-join-command")))
+	admin.wait(t, "", "node/"+replacement.Name(), "jsonpath={.spec.podCIDR}")
+	must(t, replacement.InstallPodNetwork(limited(t), admin.kubectl(t, "get", "node", replacement.Name(), "--output=jsonpath={.spec.podCIDR}")))
+	admin.wait(t, "", "node/"+replacement.Name(), "condition=Ready")
+
+	stayedReady = s.watchWorker(t, replacement.Name())
+	s.demo.edit(t, func(spec *v1alpha1.TenantControlPlaneSpec) { spec.Certificates.CARotation.DropOld = true })
+	reach(v1alpha1.RotationComplete)
+	stayedReady()
+}
+
+// watchWorker returns a check that a Node has been Ready all along. A Node stays so for most of a
+// minute without its kubelet, so the check also waits for a new heartbeat.
+func (s *suite) watchWorker(t *testing.T, name string) (stayedReady func()) {
+	readiness := func() string {
+		return s.demo.admin(t).kubectl(t, "get", "node", name, `--output=jsonpath={.status.conditions[?(@.type=="Ready")]['status','lastTransitionTime']}`)
+	}
+	before := readiness()
+	return func() {
+		t.Helper()
+		admin := s.demo.admin(t)
+		heartbeat := func() string {
+			return admin.kubectl(t, "get", "lease", name, "--namespace=kube-node-lease", "--output=jsonpath={.spec.renewTime}")
+		}
+		last := heartbeat()
+		eventually(t, func() error {
+			if heartbeat() == last {
+				return fmt.Errorf("%s has sent no heartbeat since %s", name, last)
+			}
+			return nil
+		})
+		if after := readiness(); after != before {
+			t.Errorf("the readiness of %s was %q and is %q", name, before, after)
+		}
+	}
+}
