@@ -62,9 +62,7 @@ func (r kubeconfigReconciler) Reconcile(ctx context.Context, request ctrl.Reques
 	}
 	writeErr := status.Update(ctx, r.Writer, k, func() error {
 		k.Status.SecretName = resources.KubeconfigSecretName(k)
-		if err == nil {
-			k.Status.Expiry = new(metav1.NewTime(issuer.NextExpiry))
-		} else {
+		if err != nil {
 			// The old bytes may still work, and soot would take turns with this False in calling them proven.
 			k.Status.Credential.ObservedGeneration = 0
 		}
@@ -132,7 +130,15 @@ func (r kubeconfigReconciler) issue(ctx context.Context, k *v1alpha1.Kubeconfig,
 		return resources.Problemf(v1alpha1.TenantNotReadyReason, "the CA of the tenant %s is unusable; see kubectl describe tcp %s", tcp.Name, tcp.Name)
 	}
 	signer := controlplane.Signer{Tenant: tcp.Name, CA: ca, Issuer: issuer}
-	return o.publish(ctx, gate.StoreOf(r.Writer, k),
+	store := gate.StoreOf(r.Writer, k)
+	store.Update = func(ctx context.Context, decide func() error) error {
+		return status.Update(ctx, r.Writer, k, func() error {
+			// These go with the fingerprint, so that Ready never stands beside an older certificate's expiry.
+			k.Status.SecretName, k.Status.Expiry = name, new(metav1.NewTime(issuer.NextExpiry))
+			return decide()
+		})
+	}
+	return o.publish(ctx, store,
 		controlplane.Secret(tcp, name, nil).WithLabels(map[string]string{v1alpha1.KubeconfigLabel: k.Name}),
 		func(current gate.Files) (gate.Files, error) {
 			return signer.Kubeconfig(k, tcp.Status.Endpoint, current)
