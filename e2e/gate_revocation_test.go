@@ -2,9 +2,12 @@ package e2e
 
 import (
 	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -34,13 +37,15 @@ func TestRevokedMeansThatEveryReplicaRefusesAdminConf(t *testing.T) {
 	waitUntilBindingIsGone()
 	sandbox.Must(t, master.Create(t.Context(), clusterAdminBinding(v1alpha1.AdminGroup)))
 	waitUntilBindingIsGone()
-	tenant.WaitFalse(t, adminGate, v1alpha1.RevocationPendingReason)
-	tenant.WaitFalse(t, v1alpha1.ReadyCondition, v1alpha1.RevocationPendingReason)
-	for _, tcp := range tenant.History(t) {
-		if sandbox.Is(tcp, adminGate, "False", v1alpha1.RevokedReason) {
-			t.Fatal("the reason was Revoked while admin.conf still worked")
-		}
+	// RevocationPending is also the reason before any replica has been asked, so wait for soot's verdict.
+	tcp := tenant.WaitUntil(t, "a verdict on the revocation", func(tcp *v1alpha1.TenantControlPlane) bool {
+		return sandbox.Is(tcp, adminGate, metav1.ConditionFalse, v1alpha1.RevokedReason) ||
+			slices.ContainsFunc(tcp.Status.Phases, func(phase v1alpha1.PhaseStatus) bool { return strings.Contains(phase.LastError, "full rights") })
+	})
+	if !sandbox.Is(tcp, adminGate, metav1.ConditionFalse, v1alpha1.RevocationPendingReason) {
+		t.Fatalf("admin.conf still works: %s", sandbox.Summary(tcp))
 	}
+	tenant.WaitFalse(t, v1alpha1.ReadyCondition, v1alpha1.RevocationPendingReason)
 
 	sandbox.Must(t, master.Delete(t.Context(), spare))
 	tenant.WaitFalse(t, adminGate, v1alpha1.RevokedReason)
