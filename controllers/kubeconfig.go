@@ -12,6 +12,7 @@ import (
 	"k8s.io/utils/ptr"
 	"sigs.k8s.io/cluster-api/util/conditions"
 	ctrl "sigs.k8s.io/controller-runtime"
+	"sigs.k8s.io/controller-runtime/pkg/builder"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 	"sigs.k8s.io/controller-runtime/pkg/handler"
@@ -33,11 +34,21 @@ func setupKubeconfigs(manager ctrl.Manager, s *shared) error {
 		return watch.Requests(s.Kubeconfigs(ctx, client.ObjectKeyFromObject(tcp)))
 	}
 	return ctrl.NewControllerManagedBy(manager).WithOptions(s.controllerOptions()).
-		For(&v1alpha1.Kubeconfig{}).
+		For(&v1alpha1.Kubeconfig{}, builder.WithPredicates(watch.Changed(withoutOwnWrites))).
 		Watches(&corev1.Secret{}, watch.ByLabel(v1alpha1.KubeconfigLabel)).
 		// Its status also tells of a rotation of the CA.
 		Watches(&v1alpha1.TenantControlPlane{}, handler.EnqueueRequestsFromMapFunc(ofTenant)).
 		Complete(kubeconfigReconciler{s})
+}
+
+// withoutOwnWrites keeps a Secret that cannot be written, and so gets a new fingerprint each time, from causing a hot loop.
+func withoutOwnWrites(k *v1alpha1.Kubeconfig) *v1alpha1.Kubeconfig {
+	part := &v1alpha1.Kubeconfig{ObjectMeta: k.ObjectMeta}
+	part.ResourceVersion, part.Status.SecretName = "", k.Status.SecretName
+	if reason := conditions.GetReason(k, v1alpha1.ReadyCondition); setBySoot[reason] || reason == v1alpha1.RevokedReason {
+		part.Status.Conditions = []metav1.Condition{{Reason: reason}}
+	}
+	return part
 }
 
 func (r kubeconfigReconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.Result, error) {

@@ -48,7 +48,7 @@ func (o owner) get(ctx context.Context, name string, into client.Object) error {
 func (o owner) check(object client.Object) error {
 	if exists(object) && !o.owns(object) {
 		return resources.Problemf(v1alpha1.NameTakenReason,
-			"the %s %s exists and was not made for this %s; delete it, or use another name", kindOf(object), object.GetName(), kindOf(o.object))
+			"the %s %s exists without the labels of this %s; if it is a restored one, put them back, and otherwise use another name", kindOf(object), object.GetName(), kindOf(o.object))
 	}
 	return nil
 }

@@ -117,12 +117,12 @@ func (p *pass) converge(ctx context.Context, naming []clusterv1.Cluster) error {
 		p.set(status.Failed(v1alpha1.CertificatesReadyCondition, err))
 	}
 	if err := errors.Join(p.ensureStorage(ctx, identityErr), identityErr, serviceErr); err != nil {
-		return errors.Join(err, p.standStill(ctx))
+		return errors.Join(err, p.standStill(ctx, err))
 	}
 
 	certificates, err := p.ensurePKI(ctx)
 	if err != nil {
-		return errors.Join(p.fail(v1alpha1.CertificatesReadyCondition, err), p.standStill(ctx))
+		return errors.Join(p.fail(v1alpha1.CertificatesReadyCondition, err), p.standStill(ctx, err))
 	}
 	if err := p.ensureDeployment(ctx, certificates); err != nil {
 		return p.fail(v1alpha1.RolledOutCondition, err)

@@ -9,6 +9,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
+	"k8s.io/client-go/util/cert"
 	"k8s.io/utils/ptr"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 	"sigs.k8s.io/cluster-api/util/conditions"
@@ -103,6 +104,10 @@ func (p *pass) findSuppliedCA(ctx context.Context, cluster string) error {
 	ca, err := controlplane.AuthorityOf(supplied, p.now)
 	if err != nil {
 		return unusable(err.Error() + "; it needs both tls.crt and tls.key")
+	}
+	// The controller manager signs with this file, and exits if it holds more.
+	if chain, _ := cert.ParseCertsPEM(supplied.Data[corev1.TLSCertKey]); len(chain) > 1 {
+		return unusable("tls.crt holds a chain; keep only the CA's own certificate")
 	}
 	if err := p.find(ctx, v1alpha1.CASecretName(p.tcp.Name), own); err != nil {
 		return err

@@ -120,14 +120,18 @@ func (p *pass) dryRun(ctx context.Context, live *appsv1.Deployment, want *appsv1
 	return desired.Send(ctx, p.Client, live.DeepCopy(), client.DryRunAll)
 }
 
-// standStill starts no pod while an earlier step fails, but still lets the tenant go to sleep.
-func (p *pass) standStill(ctx context.Context) error {
-	p.set(status.False(v1alpha1.RolledOutCondition, v1alpha1.PendingReason, "the pods stay as they are until DataStoreReady and CertificatesReady are True"))
+// standStill starts no pod while an earlier step fails, but lets the tenant go to sleep, and stops one whose data is gone.
+func (p *pass) standStill(ctx context.Context, cause error) error {
+	p.set(status.False(v1alpha1.RolledOutCondition, v1alpha1.PendingReason, "no pod is started or changed, because "+status.Message(cause)))
 	live := &appsv1.Deployment{}
 	if err := p.Client.Get(ctx, client.ObjectKeyFromObject(p.tcp), live); err != nil || !p.owns(live) {
 		return client.IgnoreNotFound(err)
 	}
-	return edit(ctx, p.Client, live, func() { live.Spec.Replicas = new(min(*live.Spec.Replicas, controlplane.DesiredReplicas(p.tcp))) })
+	most := controlplane.DesiredReplicas(p.tcp)
+	if status.ReasonOf(cause) == v1alpha1.DataMissingReason {
+		most = 0
+	}
+	return edit(ctx, p.Client, live, func() { live.Spec.Replicas = new(min(*live.Spec.Replicas, most)) })
 }
 
 // noteProgress sets what Cluster API aggregates.

@@ -29,6 +29,8 @@ func (p *pass) ensureStorage(ctx context.Context, identityErr error) error {
 	}
 	if err == nil {
 		err = p.claimStorage(ctx, store)
+	} else {
+		err = cmp.Or(p.checkOpenEtcd(ctx), err)
 	}
 	switch reason := status.ReasonOf(err); {
 	case err == nil:
@@ -75,6 +77,35 @@ func hasData(tcp *v1alpha1.TenantControlPlane) bool {
 	return tcp.Status.Storage.ID != "" || metav1.HasAnnotation(tcp.ObjectMeta, v1alpha1.InitializedAnnotation)
 }
 
+// dataMissing stops the tenant. An API server that served an empty cluster under its CA would make every kubelet kill its pods.
+func dataMissing(store *v1alpha1.DataStore, id string) error {
+	return resources.Problemf(v1alpha1.DataMissingReason,
+		"this tenant has had data, but the DataStore %s has none under /%s/; restore etcd from a snapshot", store.Name, id)
+}
+
+// checkOpenEtcd looks for the data in an etcd that enforces no authentication. That is how one
+// comes back from a lost disk, and nothing there keeps the running API servers out.
+func (p *pass) checkOpenEtcd(ctx context.Context) error {
+	id := p.tcp.Status.Storage.ID
+	store, err := p.dataStore(ctx)
+	if err == nil && id != "" && metav1.HasAnnotation(p.tcp.ObjectMeta, v1alpha1.InitializedAnnotation) &&
+		conditions.GetReason(store, v1alpha1.ReadyCondition) == v1alpha1.AuthenticationDisabledReason {
+		if _, ledger, err := p.readLedger(ctx, store); err == nil && !ledger.Marked {
+			return dataMissing(store, id)
+		}
+	}
+	return nil
+}
+
+func (p *pass) readLedger(ctx context.Context, store *v1alpha1.DataStore) (*storage.Etcd, storage.Ledger, error) {
+	db, err := p.connect(ctx, store)
+	if err != nil {
+		return nil, storage.Ledger{}, err
+	}
+	ledger, err := db.Read(ctx, p.tcp.Status.Storage.ID)
+	return db, ledger, err
+}
+
 func (p *pass) claimStorage(ctx context.Context, store *v1alpha1.DataStore) error {
 	id, recorded := p.plan.Identity.StorageID, p.tcp.Status.Storage.ID
 	if recorded != "" && recorded != id && p.initialised() {
@@ -90,9 +121,7 @@ func (p *pass) claimStorage(ctx context.Context, store *v1alpha1.DataStore) erro
 		return fmt.Errorf("reading from the DataStore %s: %w", store.Name, err)
 	}
 	if p.initialised() && !ledger.Marked {
-		// An API server that served an empty cluster under this CA would make every kubelet kill its pods.
-		return errors.Join(resources.Problemf(v1alpha1.DataMissingReason,
-			"this tenant has had data, but the DataStore %s has none under /%s/; restore etcd from a snapshot", store.Name, id), db.Expel(ctx, id))
+		return errors.Join(dataMissing(store, id), db.Expel(ctx, id))
 	}
 	claim := storage.Claim{UID: p.tcp.UID, Namespace: p.tcp.Namespace, Name: p.tcp.Name, DataStoreUID: store.UID}
 	dead, err := p.deadClaims(ctx, ledger, claim)
@@ -149,9 +178,7 @@ func (p *pass) deadClaims(ctx context.Context, ledger storage.Ledger, ours stora
 // reconcileHistory picks the version and network that the data allows, and returns the history to store.
 func (p *pass) reconcileHistory(ledger storage.Ledger) (controlplane.History, error) {
 	history, network := ledger.History, p.tcp.Spec.Network
-	if versions := controlplane.ReplicasOf(p.pods).Ready().ByVersion(); len(versions) > 0 {
-		history.Version = versions[len(versions)-1].Version
-	}
+	history.NoteRunning(controlplane.ReplicasOf(p.pods).Ready())
 	switch {
 	case p.cluster != nil:
 		network = resources.OverlayNetwork(network, controlplane.ClusterNetwork(p.cluster))

@@ -15,6 +15,7 @@ import (
 	"hearth.dev/hearth/controllers/internal/storage"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
+	"hearth.dev/hearth/resources/controlplane"
 )
 
 // tearDown stops the pods, then settles the data, and deletes the identity last. Garbage
@@ -83,7 +84,11 @@ func (p *pass) erase(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	switch others := slices.DeleteFunc(slices.Clone(ledger.Claims), func(c storage.Claim) bool { return c.UID == p.tcp.UID }); {
+	copies, err := p.waitingCopies(ctx)
+	if err != nil {
+		return err
+	}
+	switch others := slices.DeleteFunc(slices.Concat(ledger.Claims, copies), func(c storage.Claim) bool { return c.UID == p.tcp.UID }); {
 	case len(others) > 0:
 		if err := db.Release(ctx, ledger, p.tcp.UID); err != nil {
 			return err
@@ -101,6 +106,30 @@ func (p *pass) erase(ctx context.Context) error {
 	return p.deleteIdentity(ctx)
 }
 
+// waitingCopies are the tenants in this cluster that have the same identity, and would claim the data if they could.
+func (p *pass) waitingCopies(ctx context.Context) ([]storage.Claim, error) {
+	tenants, err := p.tenantsOn(ctx, p.tcp.Spec.DataStoreRef.Name)
+	if err != nil {
+		return nil, err
+	}
+	var copies []storage.Claim
+	for i := range tenants {
+		other := &tenants[i]
+		if other.Status.Storage.ID != "" || other.DeletionTimestamp != nil {
+			continue
+		}
+		var secret corev1.Secret
+		if err := p.Client.Get(ctx, client.ObjectKey{Namespace: other.Namespace, Name: resources.DataStoreSecretName(other.Name)}, &secret); client.IgnoreNotFound(err) != nil {
+			return nil, err
+		}
+		var identity controlplane.Identity
+		if p.dataStoreSecret().Load(&secret, &identity) == nil && identity.StorageID == p.tcp.Status.Storage.ID {
+			copies = append(copies, storage.Claim{UID: other.UID, Namespace: other.Namespace, Name: other.Name})
+		}
+	}
+	return copies, nil
+}
+
 func (p *pass) leave(why string) {
 	p.Events.Eventf(p.tcp, nil, corev1.EventTypeNormal, v1alpha1.DataRetainedReason, "Delete",
 		"The identity Secrets and the data in the DataStore %s stay: %s", p.tcp.Spec.DataStoreRef.Name, why)
@@ -115,12 +144,7 @@ func (p *pass) openLedger(ctx context.Context) (*storage.Etcd, storage.Ledger, e
 	if !conditions.IsTrue(store, v1alpha1.ReadyCondition) && conditions.GetReason(store, v1alpha1.ReadyCondition) != v1alpha1.AlarmReason {
 		return nil, storage.Ledger{}, notReady(store)
 	}
-	db, err := p.connect(ctx, store)
-	if err != nil {
-		return nil, storage.Ledger{}, err
-	}
-	ledger, err := db.Read(ctx, p.tcp.Status.Storage.ID)
-	return db, ledger, err
+	return p.readLedger(ctx, store)
 }
 
 func (p *pass) release(ctx context.Context) error {

@@ -64,7 +64,8 @@ func setupTenants(ctx context.Context, manager ctrl.Manager, s *shared) error {
 // reconcilersPart leaves out what only soot writes, unless the reconciler is waiting for it.
 func reconcilersPart(tcp *v1alpha1.TenantControlPlane) *v1alpha1.TenantControlPlane {
 	part := &v1alpha1.TenantControlPlane{ObjectMeta: tcp.ObjectMeta, Status: tcp.Status}
-	part.ResourceVersion, part.Status.Phases, part.Status.AdminKubeconfig.UnprovenSince = "", nil, nil
+	// While the Secret cannot be written, each pass records a new fingerprint. That must not start the next.
+	part.ResourceVersion, part.Status.Phases, part.Status.AdminKubeconfig = "", nil, v1alpha1.CredentialStatus{}
 	certificates := tcp.Status.Certificates
 	if tcp.Status.Cluster.Name == "" && !isRotating(certificates.CARotation) && !isRotating(certificates.ServiceAccountKeyRotation) {
 		part.Status.Conditions = slices.DeleteFunc(slices.Clone(part.Status.Conditions), func(c metav1.Condition) bool {

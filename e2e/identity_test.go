@@ -133,6 +133,7 @@ func TestATenantNeverStartsOnEmptyStorage(t *testing.T) {
 
 	sandbox.Must(t, site.Etcd.Wipe(t.Context()))
 	tenant.WaitFalse(t, v1alpha1.DataStoreReadyCondition, v1alpha1.DataMissingReason)
+	tenant.WaitUntil(t, "its pod to be stopped", func(tcp *v1alpha1.TenantControlPlane) bool { return *tcp.Status.Replicas == 0 })
 	// A pod that restarts must not be able to bootstrap an empty cluster either.
 	if _, err := site.Etcd.Root.UserGet(t.Context(), strings.Trim(prefix, "/")); err == nil {
 		t.Error("the tenant was let into the empty etcd")
@@ -173,6 +174,14 @@ func TestASecondClaimInOneClusterIsRefused(t *testing.T) {
 	double.Delete(t)
 	if !alive() {
 		t.Error("deleting the refused copy erased the original's data")
+	}
+
+	waitForBlame(t, double.Create(t), v1alpha1.AlreadyClaimedReason, original.Namespace)
+	double.Rig(func(r *sandbox.Rigging) { r.Held = true })
+	original.Delete(t)
+	waitUntilProvisioned(t, double)
+	if !alive() {
+		t.Error("deleting the original erased the data that the copy was waiting for")
 	}
 }
 

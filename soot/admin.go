@@ -13,6 +13,8 @@ import (
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/internal/gate"
 	"hearth.dev/hearth/internal/status"
+	"hearth.dev/hearth/resources"
+	"hearth.dev/hearth/resources/pki"
 	"hearth.dev/hearth/resources/tenant"
 )
 
@@ -20,8 +22,9 @@ import (
 type admin struct {
 	*manager
 	pruned bool
-	// credential is parsed from the Secret with this fingerprint.
+	// credential and server are parsed from the Secret with this fingerprint.
 	credential  *tls.Config
+	server      string
 	fingerprint string
 	// repair is one that status does not count yet.
 	repair []string
@@ -34,7 +37,7 @@ func (m *manager) adminLane() *lane {
 		inputs: func(_ context.Context, v view) string {
 			record := v.tcp.Status.AdminKubeconfig
 			return fmt.Sprint(v.tcp.Generation, record.ObservedGeneration, record.Fingerprint, gate.Admin(v.tcp).Fingerprint(v.admin),
-				v.paths(), conditions.IsTrue(v.tcp, v1alpha1.DataStoreReadyCondition))
+				v.tcp.Status.Endpoint, v.paths(), conditions.IsTrue(v.tcp, v1alpha1.DataStoreReadyCondition))
 		},
 		pass: (&admin{manager: m}).pass,
 	}
@@ -110,10 +113,15 @@ func (a *admin) prove(ctx context.Context, t *turn) error {
 		if err != nil {
 			return err
 		}
-		a.credential, a.fingerprint = credential, fingerprint
+		conf, _ := pki.ParseKubeconfig(t.admin[v1alpha1.AdminConfKey])
+		a.credential, a.server, a.fingerprint = credential, conf.Server, fingerprint
 	}
 	if t.tcp.Spec.AdminKubeconfig.Revoked {
 		return proveRevoked(ctx, a.credential, t.replicas())
+	}
+	// A Service that was made anew has another address, and the certificate may still cover the old one.
+	if a.server != resources.URL(t.tcp.Status.Endpoint) {
+		return resources.Problemf(v1alpha1.UnprovenReason, "admin.conf names an earlier endpoint; if that lasts, CertificatesReady says why")
 	}
 	return proveAdmin(ctx, a.credential, t.paths())
 }
@@ -146,6 +154,8 @@ func (a *admin) report(ctx context.Context, t *turn, outcomes []outcome, provabl
 	var err error
 	if revoked := tcp.Spec.AdminKubeconfig.Revoked; failure == nil && provable && !revoked {
 		err = gate.Certify(ctx, store, t.admin, undisturbed)
+		// The live Secret differed. It may be put back before any cache shows that.
+		disturbed = disturbed || store.Gate.Covers(t.admin) && !store.Gate.IsOpen() && status.Serves(tcp)
 	} else {
 		err = store.Update(ctx, func() error {
 			switch {

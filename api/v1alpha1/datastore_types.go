@@ -115,7 +115,7 @@ type ManagedEtcd struct {
 	// +kubebuilder:default="10Gi"
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:MaxLength=32
-	// +kubebuilder:validation:XValidation:rule="quantity(string(self)) == quantity(string(oldSelf))",message="cannot change"
+	// +kubebuilder:validation:XValidation:rule="quantity(string(self)).compareTo(quantity(string(oldSelf))) == 0",message="cannot change"
 	VolumeSize *resource.Quantity `json:"volumeSize,omitempty"`
 	// quota is the database size, for all tenants together, at which etcd refuses writes.
 	// It is from 16Mi to 8Gi.

@@ -42,7 +42,8 @@ func (s *suite) workerJoins(t *testing.T) {
 	_ = t.Run("logs and exec work", func(t *testing.T) { must(t, logsAndExec(t, admin)) }) &&
 		t.Run("a pod reaches the API server by name, as its service account", func(t *testing.T) { podReachesAPIServer(t, admin) }) &&
 		t.Run("konnectivity carries them from both replicas when the direct path is blocked", func(t *testing.T) { s.konnectivityCarriesLogs(t, worker) }) &&
-		t.Run("a reader gets logs while admin.conf is revoked", s.readerGetsLogsWhileRevoked)
+		t.Run("a reader gets logs while admin.conf is revoked", s.readerGetsLogsWhileRevoked) &&
+		t.Run("workers stay Ready through a renewal and a CA rotation", func(t *testing.T) { s.workersStayReadyThroughARotation(t, worker.Name()) })
 }
 
 func logs(t *testing.T, user cli) error {

@@ -16,6 +16,18 @@ type History struct {
 	Network v1alpha1.Network `json:"network"`
 }
 
+// NoteRunning records the newest version that is ready. A newer minor that has once run is never
+// forgotten, even if only older replicas are ready now.
+func (h *History) NoteRunning(ready Replicas) {
+	if len(ready) == 0 {
+		return
+	}
+	newest := slices.MaxFunc(ready, func(a, b Replica) int { return a.Version.Compare(b.Version) }).Version
+	if ran, neverRan := resources.ParseVersion(h.Version); neverRan != nil || newest.MinorsAhead(ran) >= 0 {
+		h.Version = newest.String()
+	}
+}
+
 // AllowedVersion is the version to run: the one in the spec or, with the reason why not, the one that last ran.
 func (h History) AllowedVersion(tcp *v1alpha1.TenantControlPlane) (resources.Version, error) {
 	want, err := resources.ParseVersion(tcp.Spec.Version)

@@ -88,6 +88,8 @@ func StatefulSet(store *v1alpha1.DataStore, imageRepository string) *appsv1ac.St
 	return appsv1ac.StatefulSet(Name(store), store.Namespace).WithLabels(Labels(store)).WithSpec(appsv1ac.StatefulSetSpec().
 		WithReplicas(managed.Replicas).
 		WithServiceName(Name(store)).
+		// Longer than DNS caches keep a replaced member's address, so a roll never leaves every name stale.
+		WithMinReadySeconds(35).
 		// No member is ready before a quorum has started.
 		WithPodManagementPolicy(appsv1.ParallelPodManagement).
 		WithSelector(metav1ac.LabelSelector().WithMatchLabels(Labels(store))).

@@ -33,13 +33,18 @@ const corefile = `.:53 {
     }
     ready
     prometheus :9153
-    kubernetes %s in-addr.arpa ip6.arpa {
+    kubernetes %[1]s in-addr.arpa ip6.arpa {
         pods insecure
         fallthrough in-addr.arpa ip6.arpa
         ttl 30
     }
-    forward . /etc/resolv.conf
-    cache 30
+    forward . /etc/resolv.conf {
+        max_concurrent 1000
+    }
+    cache 30 {
+        disable success %[1]s
+        disable denial %[1]s
+    }
     loop
     reload
     loadbalance

@@ -21,6 +21,7 @@
 {{- $reserved := dict
   "--namespace" "set watchNamespaces"
   "--operator-namespace" "it is the release's namespace"
+  "--leader-elect" "two operators would work at once"
   "--metrics-secure" "set metrics.secure"
   "--metrics-bind-address" "set metrics.secure"
   "--health-probe-bind-address" "the probes depend on it" -}}

@@ -196,7 +196,8 @@ spec:
                         x-kubernetes-int-or-string: true
                         x-kubernetes-validations:
                         - message: cannot change
-                          rule: quantity(string(self)) == quantity(string(oldSelf))
+                          rule: quantity(string(self)).compareTo(quantity(string(oldSelf)))
+                            == 0
                     type: object
                     x-kubernetes-validations:
                     - message: storageClassName cannot change

@@ -11,7 +11,9 @@ import (
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"k8s.io/apimachinery/pkg/types"
 
+	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/internal/status"
+	"hearth.dev/hearth/resources"
 	"hearth.dev/hearth/resources/controlplane"
 )
 
@@ -65,7 +67,7 @@ func (e *Etcd) Read(ctx context.Context, id string) (Ledger, error) {
 			ledger.Marked, err = true, json.Unmarshal(entry.GetValue(), &ledger.History)
 		}
 		if err != nil {
-			return Ledger{}, fmt.Errorf("the key %s is corrupt: %w", entry.GetKey(), err)
+			return Ledger{}, resources.Problemf(v1alpha1.DataStoreNotReadyReason, "the key %s in etcd is corrupt (%v); restore it from a snapshot", entry.GetKey(), err)
 		}
 	}
 	return ledger, nil
