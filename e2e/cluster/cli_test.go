@@ -66,7 +66,8 @@ func (c cli) kubectl(t *testing.T, args ...string) string {
 
 func (c cli) apply(t *testing.T, namespace, manifest string) {
 	t.Helper()
-	c.stdin = manifest
+	// An older kubectl takes whatever starts with a brace for JSON.
+	c.stdin = "---\n" + manifest
 	c.kubectl(t, "apply", "--namespace", namespace, "--filename=-")
 }
 
