@@ -1,0 +1,140 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log"
+	"net"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/client-go/kubernetes"
+	"k8s.io/client-go/rest"
+	"k8s.io/client-go/tools/clientcmd"
+	"sigs.k8s.io/controller-runtime/pkg/client"
+
+	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/e2e/internal/node"
+	"hearth.dev/hearth/e2e/internal/sandbox"
+	"hearth.dev/hearth/resources"
+)
+
+const operatorUser = "system:serviceaccount:" + operatorNamespace + ":hearth"
+
+// nodeSite is a real node, on which the chart is installed with a managed etcd of one member.
+type nodeSite struct {
+	*site
+	cluster *node.Cluster
+}
+
+func (b *bench) onNode(ctx context.Context, standIns footprint) error {
+	log.Print("starting a node")
+	s, err := b.startNode(ctx)
+	if err != nil {
+		return err
+	}
+	// The first tenant also brings the images' files into memory, as they are on a node in use.
+	const first = "first"
+	if _, err := s.createUntil(ctx, ready, first); err != nil {
+		return err
+	}
+	if b.rows.Has("repair") {
+		err = b.repair(ctx, s, first)
+	}
+	if err := errors.Join(err, s.remove(ctx, first)); err != nil || !b.rows.Has("create") {
+		return err
+	}
+	oneByOne, err := b.create(ctx, s)
+	if err != nil || !b.rows.Has("crowd") {
+		return err
+	}
+	onNode, err := b.crowd(ctx, s, oneByOne)
+	if err == nil && standIns != (footprint{}) {
+		for _, kind := range []struct {
+			name string
+			each footprint
+		}{{"real tenant", onNode}, {"stand-in", standIns}} {
+			b.note("likeness", "goroutines for each "+kind.name, kind.each.goroutines, "")
+			b.note("likeness", "live heap and stacks for each "+kind.name, kind.each.live/mebibyte, "MiB")
+			b.note("likeness", "operator CPU to create each "+kind.name, kind.each.cpu*1000, "ms")
+		}
+	}
+	return err
+}
+
+func (b *bench) startNode(ctx context.Context) (_ *nodeSite, err error) {
+	starting, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	s := &nodeSite{}
+	if s.cluster, err = node.Start(starting, b.programs.Path); err != nil {
+		return nil, err
+	}
+	if err := s.cluster.LoadArchive(ctx, filepath.Join(sandbox.Root(), "dist", "hearth-image.tar")); err != nil {
+		return nil, err
+	}
+	flags := append([]string{"--pprof-bind-address=:" + pprofPort}, b.operatorFlags...)
+	if out, err := exec.CommandContext(ctx, b.programs.Path("helm"), "install", "hearth", b.chart,
+		"--kubeconfig="+s.cluster.Kubeconfig, "--namespace="+operatorNamespace, "--create-namespace", "--wait",
+		"--set=defaultDataStore.replicas=1,metrics.secure=false,image.repository="+b.image+",extraArgs={"+strings.Join(flags, ",")+"}",
+	).CombinedOutput(); err != nil {
+		return nil, fmt.Errorf("helm install: %w\n%s", err, out)
+	}
+	if s.site, err = newSite(ctx, s.cluster.Config, b.programs.Version); err != nil {
+		return nil, err
+	}
+	var operators corev1.PodList
+	if err := s.client.List(ctx, &operators, client.InNamespace(operatorNamespace), client.MatchingLabels{"app.kubernetes.io/name": "hearth"}); err != nil {
+		return nil, err
+	}
+	for _, pod := range operators.Items {
+		s.gauge = gauge{net.JoinHostPort(pod.Status.PodIP, "8080"), net.JoinHostPort(pod.Status.PodIP, pprofPort)}
+	}
+	return s, s.awaitDataStore(ctx)
+}
+
+// remove returns once the tenant's programs have ended, so that they disturb no later sample.
+func (s *nodeSite) remove(ctx context.Context, tenant string) error {
+	tcp := s.tenant(tenant)
+	if err := s.client.Delete(ctx, tcp); err != nil {
+		return err
+	}
+	return poll(ctx, 200*time.Millisecond, func() bool {
+		// Nobody uses this tenant, so its pod need not take the time to drain.
+		_ = s.client.DeleteAllOf(ctx, &corev1.Pod{}, client.InNamespace(tenantNamespace), client.GracePeriodSeconds(1))
+		return len(tenantPrograms()) == 0 && s.cache.Get(ctx, client.ObjectKeyFromObject(tcp), tcp) != nil
+	})
+}
+
+func (s *nodeSite) pods(ctx context.Context, tenant string) []corev1.Pod {
+	var pods corev1.PodList
+	_ = s.cache.List(ctx, &pods, client.MatchingLabels(resources.PodLabels(tenant))) // The cache has synced.
+	return pods.Items
+}
+
+// admin is a client with the tenant's admin.conf, as a user would make it.
+func (s *nodeSite) admin(ctx context.Context, tenant string) (*kubernetes.Clientset, error) {
+	secret := &corev1.Secret{}
+	if err := s.client.Get(ctx, client.ObjectKey{Namespace: tenantNamespace, Name: v1alpha1.AdminKubeconfigSecretName(tenant)}, secret); err != nil {
+		return nil, err
+	}
+	config, err := clientcmd.RESTConfigFromKubeConfig(secret.Data[v1alpha1.AdminConfKey])
+	if err != nil {
+		return nil, err
+	}
+	return unlimited(config)
+}
+
+func unlimited(config *rest.Config) (*kubernetes.Clientset, error) {
+	config.QPS = -1
+	return kubernetes.NewForConfig(config)
+}
+
+func write(ctx context.Context, tenant kubernetes.Interface) error {
+	_, err := tenant.CoreV1().ConfigMaps(metav1.NamespaceDefault).Create(ctx, &corev1.ConfigMap{ObjectMeta: metav1.ObjectMeta{GenerateName: "bench-"}}, metav1.CreateOptions{})
+	return err
+}
