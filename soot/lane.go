@@ -92,6 +92,7 @@ func (m *manager) run(ctx context.Context, l *lane, stagger time.Duration) {
 			timer.Reset(time.Second)
 			continue
 		}
+		catchUp(v.tcp, m.written.last.Load())
 		inputs := l.inputs(ctx, v)
 		if stagger > 0 {
 			seen, stagger = inputs+l.standing(v.tcp), 0

@@ -40,6 +40,10 @@ type manager struct {
 	release func()
 	pruner  pruner
 
+	// writing has the lanes write status in turn. Side by side, all but one would meet a conflict.
+	writing sync.Mutex
+	written ownWrites
+
 	mu      sync.Mutex
 	session *session
 }
@@ -102,13 +106,25 @@ func (m *manager) stop() {
 
 // update writes the tenant's status, unless a pause has come in between.
 func (m *manager) update(ctx context.Context, tcp *v1alpha1.TenantControlPlane, decide func()) error {
-	return m.UpdateTenant(ctx, tcp, func() error {
+	m.writing.Lock()
+	defer m.writing.Unlock()
+	// The reconciler and the other lanes have often written since the pass began.
+	if cached := (&v1alpha1.TenantControlPlane{}); m.Client.Get(ctx, m.key, cached, client.UnsafeDisableDeepCopy) == nil {
+		catchUp(tcp, cached)
+	}
+	catchUp(tcp, m.written.last.Load())
+	version := tcp.ResourceVersion
+	err := m.UpdateTenant(ctx, tcp, func() error {
 		if isPaused(tcp) {
 			return status.ErrStale
 		}
 		decide()
 		return nil
 	})
+	if tcp.ResourceVersion != version {
+		m.written.remember(tcp)
+	}
+	return err
 }
 
 // undisturbed reports whether what was found through the turn's paths still speaks for the tenant.
