@@ -71,7 +71,7 @@ func (l *lane) standing(tcp *v1alpha1.TenantControlPlane) string {
 }
 
 // run makes a pass whenever the lane's inputs or watched objects change, and when time is up.
-// With a stagger, it takes the present state as done for that long.
+// With a stagger, it leaves a condition that holds alone for that long.
 func (m *manager) run(ctx context.Context, l *lane, stagger time.Duration) {
 	var seen string
 	var failingSince time.Time
@@ -94,9 +94,10 @@ func (m *manager) run(ctx context.Context, l *lane, stagger time.Duration) {
 		}
 		catchUp(v.tcp, m.written.last.Load())
 		inputs := l.inputs(ctx, v)
-		if stagger > 0 {
-			seen, stagger = inputs+l.standing(v.tcp), 0
+		if stagger > 0 && status.Holds(v.tcp, l.condition) {
+			seen = inputs + l.standing(v.tcp)
 		}
+		stagger = 0
 		if dirty := l.dirty.Swap(false); dirty || seen != inputs+l.standing(v.tcp) || !time.Now().Before(due) {
 			t := &turn{view: v, lane: l, dirty: dirty, began: cmp.Or(failingSince, time.Now())}
 			err := safely(func() error { return l.pass(ctx, t) })

@@ -2,7 +2,6 @@ package soot
 
 import (
 	"context"
-	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
@@ -21,8 +20,10 @@ import (
 const (
 	// headStart is the longest that the other lanes leave a new replica to the gate.
 	headStart = time.Second
-	// staggerPerTenant spreads out the first look into settled tenants after a restart.
-	staggerPerTenant = 60 * time.Millisecond
+	// After a restart, settled tenants are proven one after another, and their other phases checked later
+	// still. All at once, they would starve each other's proofs until gates shut. A change never waits.
+	proofStagger = 20 * time.Millisecond
+	phaseStagger = 100 * time.Millisecond
 )
 
 // manager looks after one tenant. Its lanes run side by side, so none waits for another's phases.
@@ -62,16 +63,16 @@ func startManager(writer *status.Writer, options Options, tcp *v1alpha1.TenantCo
 	m.cancel, m.release = cancel, sync.OnceFunc(func() { close(released) })
 
 	metrics.Managers.Inc()
-	m.running.Go(func() { m.run(ctx, m.lanes[0], 0) })
+	var place time.Duration
+	if status.Holds(tcp, v1alpha1.ReadyCondition) {
+		place = time.Duration(others)
+	}
+	m.running.Go(func() { m.run(ctx, m.lanes[0], place*proofStagger%proofInterval) })
 	for _, l := range m.lanes[1:] {
-		var stagger time.Duration
-		if status.Holds(tcp, v1alpha1.ReadyCondition) {
-			stagger = rand.N(time.Duration(others)*staggerPerTenant + 1) //nolint:gosec // Jitter.
-		}
 		m.running.Go(func() {
 			select {
 			case <-released:
-				m.run(ctx, l, stagger)
+				m.run(ctx, l, place*phaseStagger%l.every)
 			case <-ctx.Done():
 			}
 		})
