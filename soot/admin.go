@@ -18,6 +18,9 @@ import (
 	"hearth.dev/hearth/resources/tenant"
 )
 
+// echoTime is less than the margin by which proofs come before their interval ends.
+const echoTime = time.Second
+
 // admin is the lane of AdminKubeconfigReady: prune, bind, prove.
 type admin struct {
 	*manager
@@ -28,6 +31,8 @@ type admin struct {
 	fingerprint string
 	// repair is one that status does not count yet.
 	repair []string
+	// proven is when the last proof began.
+	proven time.Time
 }
 
 func (m *manager) adminLane() *lane {
@@ -63,9 +68,14 @@ func (a *admin) pass(ctx context.Context, t *turn) error {
 		}
 		return step(adminPhase, func() ([]string, error) { return nil, a.bind(ctx, s, tcp) })
 	})
+	// The watch fires when it opens and when soot itself binds. A proof that has just been made covers both.
+	if err == nil && t.onlyDirty && g.IsOpen() && a.repair == nil && time.Since(a.proven) < echoTime {
+		return nil
+	}
 	// Also while the reconciler is stuck behind the generation, or the older True would become a latch.
 	provable := err == nil && g.Names(t.admin)
 	if provable {
+		a.proven = time.Now()
 		_ = step(proofPhase, func() ([]string, error) { return nil, a.prove(ctx, t) })
 		err = outcomes[len(outcomes)-1].err
 	}

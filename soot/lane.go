@@ -51,6 +51,8 @@ type turn struct {
 	lane *lane
 	// dirty says that a watch has fired since the last pass.
 	dirty bool
+	// onlyDirty says that nothing else has called for this pass.
+	onlyDirty bool
 	// began is when this pass started or, if the ones before it failed, when the first of them did.
 	began time.Time
 }
@@ -98,8 +100,9 @@ func (m *manager) run(ctx context.Context, l *lane, stagger time.Duration) {
 			seen = inputs + l.standing(v.tcp)
 		}
 		stagger = 0
-		if dirty := l.dirty.Swap(false); dirty || seen != inputs+l.standing(v.tcp) || !time.Now().Before(due) {
-			t := &turn{view: v, lane: l, dirty: dirty, began: cmp.Or(failingSince, time.Now())}
+		dirty, current := l.dirty.Swap(false), seen == inputs+l.standing(v.tcp) && time.Now().Before(due)
+		if dirty || !current {
+			t := &turn{view: v, lane: l, dirty: dirty, onlyDirty: current && failingSince.IsZero(), began: cmp.Or(failingSince, time.Now())}
 			err := safely(func() error { return l.pass(ctx, t) })
 			seen, due = inputs+l.standing(v.tcp), t.began.Add(l.every-wait.Jitter(l.every/20, 1))
 			if err == nil {

@@ -78,7 +78,7 @@ func (s *session) stream(what watched, changed func(watched)) {
 	// The start counts, because something may have happened while there was no watch. So does the
 	// end, which may be the first sign of a dead replica.
 	changed(what)
-	for buffer := make([]byte, 2048); err == nil; changed(what) {
+	for buffer := make([]byte, 512); err == nil; changed(what) {
 		_, err = response.Body.Read(buffer)
 	}
 }
