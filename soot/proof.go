@@ -45,7 +45,7 @@ func askEach(ctx context.Context, credential *tls.Config, targets []target, ask 
 		}
 		ctx, cancel := context.WithTimeout(ctx, readTimeout)
 		defer cancel()
-		transport := &http.Transport{TLSClientConfig: credential, TLSHandshakeTimeout: readTimeout}
+		transport := &http.Transport{DialContext: redial(ctx), TLSClientConfig: credential, TLSHandshakeTimeout: readTimeout}
 		defer transport.CloseIdleConnections()
 		reviews, err := authorizationclient.NewForConfigAndClient(restConfig(at), newHTTPClient(transport))
 		if err != nil {

@@ -1,10 +1,13 @@
 package soot
 
 import (
+	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
+	"net"
 	"net/http"
+	"time"
 
 	"k8s.io/client-go/rest"
 
@@ -32,6 +35,20 @@ func tlsConfig(ca []byte, pair pki.Pair, hosts ...string) (*tls.Config, error) {
 			return nil
 		},
 	}, nil
+}
+
+// redial starts a connection again, after a short and growing wait, until ctx ends. A Service that
+// kube-proxy has yet to route drops some attempts unanswered, and the kernel would wait a second each time.
+func redial(ctx context.Context) func(context.Context, string, string) (net.Conn, error) {
+	// The context that a Transport passes does not end with the request.
+	return func(_ context.Context, network, address string) (net.Conn, error) {
+		for patience := 50 * time.Millisecond; ; patience += patience / 3 {
+			connection, err := (&net.Dialer{Timeout: patience}).DialContext(ctx, network, address)
+			if !isTimeout(err) || ctx.Err() != nil {
+				return connection, err
+			}
+		}
+	}
 }
 
 // newHTTPClient goes only where it is sent, with no proxy and no redirect, and takes answers of bounded size.
