@@ -49,7 +49,7 @@ func setupTenants(ctx context.Context, manager ctrl.Manager, s *shared) error {
 		Watches(&corev1.Secret{}, watch.ByTenantLabel()).
 		Watches(&corev1.Pod{}, watch.ByTenantLabel()).
 		Watches(&appsv1.Deployment{}, watch.ByTenantLabel()).
-		Watches(&policyv1.PodDisruptionBudget{}, watch.ByTenantLabel(), builder.WithPredicates(predicate.GenerationChangedPredicate{})).
+		Watches(&policyv1.PodDisruptionBudget{}, watch.ByTenantLabel(), builder.WithPredicates(watch.Changed(budgetWithoutStatus))).
 		Watches(&v1alpha1.DataStore{}, handler.EnqueueRequestsFromMapFunc(r.tenantsOfDataStore), builder.WithPredicates(watch.Changed(tenantsPartOfDataStore))).
 		Watches(&corev1.Secret{}, handler.EnqueueRequestsFromMapFunc(r.tenantsOfDataStoreCA)).
 		WatchesRawSource(source.Kind[client.Object](secretNames, anySecret, handler.EnqueueRequestsFromMapFunc(r.tenantsReferringTo))).
@@ -75,6 +75,10 @@ func reconcilersPart(tcp *v1alpha1.TenantControlPlane) *v1alpha1.TenantControlPl
 		})
 	}
 	return part
+}
+
+func budgetWithoutStatus(budget *policyv1.PodDisruptionBudget) metav1.ObjectMeta {
+	return metav1.ObjectMeta{Generation: budget.Generation, Labels: budget.Labels, OwnerReferences: budget.OwnerReferences}
 }
 
 func tenantsPartOfDataStore(store *v1alpha1.DataStore) *v1alpha1.DataStore {

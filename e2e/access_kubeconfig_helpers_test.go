@@ -123,7 +123,8 @@ func shellInNamespace(t *testing.T, tenant *sandbox.Tenant) (dir string, run fun
 		const prelude = `kubectl() { "$KUBECTL" --namespace="$NAMESPACE" "$@"; }` + "\n"
 		command := exec.CommandContext(t.Context(), "sh", "-ec", prelude+script)
 		kubectl := tenant.Site.Kubectl(t.Context(), tenant.Site.Kubeconfig)
-		command.Dir, command.Env = dir, append(kubectl.Env, "KUBECTL="+kubectl.Path, "NAMESPACE="+tenant.Namespace)
+		command.Dir, command.Env = dir, kubectl.Env
+		command.Env = append(command.Env, "KUBECTL="+kubectl.Path, "NAMESPACE="+tenant.Namespace)
 		if out, err := command.CombinedOutput(); err != nil {
 			t.Fatalf("%s: %v: %s", script, err, out)
 		}

@@ -177,11 +177,11 @@ func isInitialized(tcp *v1alpha1.TenantControlPlane) bool {
 	return initialized != nil && *initialized
 }
 
-// waitForClusterMismatch waits for a condition to be False, with a message that names all the words.
-func waitForClusterMismatch(t *testing.T, tenant *sandbox.Tenant, kind string, words ...string) {
+// waitForClusterMismatch waits for Ready to be False, with a message that names all the words.
+func waitForClusterMismatch(t *testing.T, tenant *sandbox.Tenant, words ...string) {
 	t.Helper()
 	sandbox.Eventually(t, func() error {
-		message := tenant.WaitFalse(t, kind, v1alpha1.ClusterMismatchReason).Message
+		message := tenant.WaitFalse(t, v1alpha1.ReadyCondition, v1alpha1.ClusterMismatchReason).Message
 		for _, word := range words {
 			if !strings.Contains(message, word) {
 				return fmt.Errorf("%q does not name %q", message, word)

@@ -114,7 +114,7 @@ func joinOnceTheSettingsAgree(t *testing.T, cluster capiCluster, tenant *sandbox
 	cluster.create(t, tenant.Name, clusterv1.ClusterSpec{
 		ClusterNetwork: clusterv1.ClusterNetwork{Pods: clusterv1.NetworkRanges{CIDRBlocks: []string{"192.168.0.0/16"}}},
 	})
-	waitForClusterMismatch(t, tenant, v1alpha1.ReadyCondition, "Cluster demo", "192.168.0.0/16", "10.244.0.0/16")
+	waitForClusterMismatch(t, tenant, "Cluster demo", "192.168.0.0/16", "10.244.0.0/16")
 	if isInitialized(tenant.Get(t)) || cluster.secret(t, "demo-kubeconfig") != nil {
 		t.Error("the tenant joined a Cluster that contradicts it")
 	}
@@ -134,12 +134,12 @@ func assertContradictionsChangeNothing(t *testing.T, cluster capiCluster, tenant
 		tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.ControlPlaneEndpoint.Host = host })
 	}
 	setHost("localhost")
-	waitForClusterMismatch(t, tenant, v1alpha1.ReadyCondition, "localhost:6443", endpoint.Host+":6443")
+	waitForClusterMismatch(t, tenant, "localhost:6443", endpoint.Host+":6443")
 	setHost(endpoint.Host)
 
 	rival := capiCluster{cluster.site, "rival"}
 	rival.create(t, tenant.Name, clusterv1.ClusterSpec{})
-	waitForClusterMismatch(t, tenant, v1alpha1.ReadyCondition, "Clusters demo and rival")
+	waitForClusterMismatch(t, tenant, "Clusters demo and rival")
 	if rival.secret(t, "rival-kubeconfig") != nil || rival.secret(t, "rival-ca") != nil {
 		t.Error("the second Cluster was given the tenant's credentials")
 	}

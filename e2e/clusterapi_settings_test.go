@@ -59,7 +59,7 @@ func TestClusterAPIAndATenantShareOneEndpoint(t *testing.T) {
 		given := v1alpha1.Endpoint{Host: site.NewAddress(), Port: 8443}
 		tenant.Create(t, labelledFor(cluster.name))
 		cluster.create(t, tenant.Name, clusterv1.ClusterSpec{ControlPlaneEndpoint: clusterv1.APIEndpoint{Host: "https://" + given.Host, Port: given.Port}})
-		waitForClusterMismatch(t, tenant, v1alpha1.ReadyCondition, "Cluster given", "https://"+given.Host)
+		waitForClusterMismatch(t, tenant, "Cluster given", "https://"+given.Host)
 		cluster.patch(t, "spec: {controlPlaneEndpoint: {host: %s}}", given.Host)
 		if tcp := waitForEndpoint(t, tenant, given); tcp.Generation != 1 {
 			t.Errorf("the spec now has the endpoint %v", tcp.Spec.ControlPlaneEndpoint)
@@ -84,7 +84,7 @@ func TestClusterAPITenantsUseASuppliedCAAndNeverDeleteIt(t *testing.T) {
 
 			tenant.Create(t, labelledFor(cluster.name))
 			cluster.create(t, name, clusterv1.ClusterSpec{})
-			waitForClusterMismatch(t, tenant, v1alpha1.ReadyCondition, "Secret demo-ca", "Cluster demo", "tenant "+name, "tls.key")
+			waitForClusterMismatch(t, tenant, "Secret demo-ca", "Cluster demo", "tenant "+name, "tls.key")
 			if cluster.secret(t, name+"-datastore") != nil {
 				t.Error("the tenant made an identity without the supplied CA")
 			}

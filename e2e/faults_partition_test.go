@@ -87,7 +87,7 @@ type heldWriter struct {
 
 func (w heldWriter) Write(data []byte) (int, error) {
 	w.passable.RLock()
-	w.passable.RUnlock() //nolint:gocritic,staticcheck // It only waits for the partition to heal.
+	w.passable.RUnlock() //nolint:staticcheck // It only waits for the partition to heal.
 	return w.to.Write(data)
 }
 

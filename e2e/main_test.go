@@ -36,11 +36,11 @@ var (
 )
 
 // newSite gives a test a namespace and an etcd under the shared operator.
-func newSite(t testing.TB, etcdFlags ...string) *sandbox.Site {
+func newSite(t testing.TB) *sandbox.Site {
 	t.Helper()
 	operator, err := sharedOperator()
 	sandbox.Must(t, err)
-	return operator.NewSite(t, etcdFlags...)
+	return operator.NewSite(t)
 }
 
 // newPrivateSite also gives it an operator that it may stop, in the other management cluster.

@@ -3,7 +3,7 @@ package resources
 import "fmt"
 
 // Problem is an error that a person must act on or wait out. It becomes a False condition.
-type Problem struct {
+type Problem struct { //nolint:errname // It is named for what users see.
 	// Reason is one of the API's reasons.
 	Reason  string
 	Message string

@@ -71,7 +71,7 @@ func (v Version) Compare(other Version) int {
 
 // MinorsAhead is how many minor versions v is ahead of other, and negative when it is behind.
 func (v Version) MinorsAhead(other Version) int {
-	return int(v.semantic.Minor()) - int(other.semantic.Minor()) //nolint:gosec // Both are keys of releases.
+	return int(v.semantic.Minor()) - int(other.semantic.Minor())
 }
 
 // Image is the image of one of Kubernetes' own programs. A tag cannot hold a plus sign.

@@ -39,7 +39,7 @@ type Certificates struct {
 
 // Rotation asks for a new key, in stages: trust both, issue from the new one, drop the old one.
 //
-// +kubebuilder:validation:XValidation:rule="!self.?dropOld.orValue(false) || !oldSelf.?dropOld.orValue(false) || self.?id.orValue('') in ['', oldSelf.?id.orValue('')]",message="dropOld is still set from before, and would end the new rotation before workers have moved over; set it to false with the new id"
+// +kubebuilder:validation:XValidation:rule=`!self.?dropOld.orValue(false) || !oldSelf.?dropOld.orValue(false) || self.?id.orValue("") in ["", oldSelf.?id.orValue("")]`,message="dropOld is still set from before, and would end the new rotation before workers have moved over; set it to false with the new id"
 type Rotation struct {
 	// id starts a rotation whenever it takes a new value. The one before it must have ended.
 	// +optional

@@ -91,7 +91,7 @@ const (
 	SecretChangedReason       = "SecretChanged"
 	BindingDriftedReason      = "BindingDrifted"
 	PhaseFailedReason         = "PhaseFailed"
-	CredentialRefusedReason   = "CredentialRefused"
+	CredentialRefusedReason   = "CredentialRefused" //nolint:gosec // A reason.
 	CertificateMismatchReason = "CertificateMismatch"
 	UnreachableReason         = "Unreachable"
 	WebhookFailedReason       = "WebhookFailed"

@@ -53,8 +53,8 @@ func memberHost(store *v1alpha1.DataStore, member string) string {
 	return fmt.Sprintf("%s.%s.%s.svc", member, Name(store), store.Namespace)
 }
 
-func memberURL(store *v1alpha1.DataStore, member string, port int) string {
-	return fmt.Sprintf("https://%s:%d", memberHost(store, member), port)
+func memberURL(store *v1alpha1.DataStore, member string, port int32) string {
+	return resources.URL(v1alpha1.Endpoint{Host: memberHost(store, member), Port: port})
 }
 
 // Service gives each member a DNS name, also before it is ready: members must find each other first.

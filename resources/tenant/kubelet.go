@@ -20,7 +20,7 @@ func KubeletConfig(c Cluster) (Objects, error) {
 	access := grant("kubeadm:kubelet-config", metav1.NamespaceSystem, readConfigMap(name), group(nodesGroup), group(bootstrappersGroup))
 	config, err := kubeletConfiguration(c)
 	if err != nil {
-		return append(access, Unrendered{configMap(name, metav1.NamespaceSystem, "kubelet", nil), err}), nil
+		return append(access, Unrendered{configMap(name, metav1.NamespaceSystem, "kubelet", nil), err}), nil //nolint:nilerr // The error goes with the object.
 	}
 	return append(access, configMap(name, metav1.NamespaceSystem, "kubelet", config)), nil
 }

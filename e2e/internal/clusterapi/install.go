@@ -83,7 +83,8 @@ func (i *Installation) installCRDs() error {
 	if err := envtest.ReadCRDFiles(&options); err != nil {
 		return err
 	}
-	crds := append(options.CRDs, infrastructureCRDs()...)
+	crds := options.CRDs
+	crds = append(crds, infrastructureCRDs()...)
 	for _, crd := range crds {
 		// The labels that kustomize and clusterctl init add.
 		crd.Labels = map[string]string{"clusterctl.cluster.x-k8s.io": "", clusterv1.GroupVersion.String(): clusterv1.GroupVersion.Version}

@@ -589,7 +589,7 @@ spec:
                         new rotation before workers have moved over; set it to false
                         with the new id
                       rule: '!self.?dropOld.orValue(false) || !oldSelf.?dropOld.orValue(false)
-                        || self.?id.orValue('''') in ['''', oldSelf.?id.orValue('''')]'
+                        || self.?id.orValue("") in ["", oldSelf.?id.orValue("")]'
                   extraSANs:
                     description: extraSANs are further DNS names and IP addresses
                       for the API server's certificate.
@@ -642,7 +642,7 @@ spec:
                         new rotation before workers have moved over; set it to false
                         with the new id
                       rule: '!self.?dropOld.orValue(false) || !oldSelf.?dropOld.orValue(false)
-                        || self.?id.orValue('''') in ['''', oldSelf.?id.orValue('''')]'
+                        || self.?id.orValue("") in ["", oldSelf.?id.orValue("")]'
                   validity:
                     description: |-
                       validity is how long leaf certificates last, from 1h to 87600h. The default is 8760h, a year.
