@@ -123,8 +123,8 @@ func unfinishedUpgradeDoesNotCount(t *testing.T, tenant *sandbox.Tenant) {
 
 func stuckRolloutSaysWhy(t *testing.T, tenant *sandbox.Tenant) {
 	check := startSteadyClient(t, tenant.AdminConf(t))
-	patchObject(t, tenant.Site, tenant.Object(), `{"spec": {"apiServer": {"extraArgs": [{"name": "no-such-flag"}]}}}`)
-	waitForBlame(t, tenant, v1alpha1.RolloutStuckReason, "no-such-flag")
+	patchObject(t, tenant.Site, tenant.Object(), `{"spec": {"apiServer": {"extraArgs": [{"name": "tls-min-version", "value": "no-such-version"}]}}}`)
+	waitForBlame(t, tenant, v1alpha1.RolloutStuckReason, "no-such-version")
 	assertFirstWriteSucceeds(t, tenant)
 	patchObject(t, tenant.Site, tenant.Object(), `{"spec": {"apiServer": null}}`)
 	tenant.WaitTrue(t, v1alpha1.ReadyCondition)
