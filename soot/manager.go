@@ -63,16 +63,16 @@ func startManager(writer *status.Writer, options Options, tcp *v1alpha1.TenantCo
 	m.cancel, m.release = cancel, sync.OnceFunc(func() { close(released) })
 
 	metrics.Managers.Inc()
-	var place time.Duration
+	place := 0
 	if status.Holds(tcp, v1alpha1.ReadyCondition) {
-		place = time.Duration(others)
+		place = others
 	}
-	m.running.Go(func() { m.run(ctx, m.lanes[0], place*proofStagger%proofInterval) })
+	m.running.Go(func() { m.run(ctx, m.lanes[0], time.Duration(place)*proofStagger%proofInterval) })
 	for _, l := range m.lanes[1:] {
 		m.running.Go(func() {
 			select {
 			case <-released:
-				m.run(ctx, l, place*phaseStagger%l.every)
+				m.run(ctx, l, time.Duration(place)*phaseStagger%l.every)
 			case <-ctx.Done():
 			}
 		})
