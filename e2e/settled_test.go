@@ -22,7 +22,7 @@ var optionalBlocks = map[string]string{
 	"absent": ``,
 	"empty": `service: {}, network: {}, certificates: {}, adminKubeconfig: {}, apiServer: {}, scheduler: {resources: {requests: {}}},
 		pod: {}, authentication: {}, authorization: {}, patches: [], addons: {coreDNS: {}, konnectivity: {}}`,
-	"partial": `service: {port: 443, annotations: {}}, network: {podCIDRs: [], clusterDomain: Example.Test.}, adminKubeconfig: {revoked: false},
+	"partial": `service: {port: 8443, annotations: {}}, network: {podCIDRs: [], clusterDomain: Example.Test.}, adminKubeconfig: {revoked: false},
 		certificates: {validity: 90m}, apiServer: {resources: {limits: {cpu: "0.5", memory: 1024Mi}}}, addons: {kubeProxy: {enabled: true}}`,
 	"untidy-names": `certificates: {extraSANs: [API.Example.com, api.example.com., " api.example.com", "*.example.com", localhost,
 		192.0.2.1, 192.0.2.1, "2001:DB8:0::1", "2001:db8::1"]}`,

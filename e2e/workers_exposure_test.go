@@ -51,13 +51,13 @@ func TestOtherNetworksAndServiceTypes(t *testing.T) {
 
 	t.Run("IPv4 first in a dual stack, behind a load balancer with an IP", func(t *testing.T) {
 		tenant := site.CreateTenant(t, "dual", func(tcp *v1alpha1.TenantControlPlane) {
-			tcp.Spec.Service = v1alpha1.Service{Type: corev1.ServiceTypeLoadBalancer, Port: 443}
+			tcp.Spec.Service = v1alpha1.Service{Type: corev1.ServiceTypeLoadBalancer, Port: 8443}
 			tcp.Spec.Network.PodCIDRs = []v1alpha1.CIDR{"10.1.0.0/16", "fd00:2::/56"}
 		})
 		tenant.WaitFalse(t, v1alpha1.ReadyCondition, v1alpha1.AddressPendingReason)
 		setLoadBalancer(t, tenant, corev1.LoadBalancerIngress{IP: "192.0.2.7"})
 		tenant.WaitTrue(t, v1alpha1.ReadyCondition)
-		assertEndpoint(t, tenant, "192.0.2.7", "192.0.2.7:443")
+		assertEndpoint(t, tenant, "192.0.2.7", "192.0.2.7:8443")
 		assertSANs(t, tenant, true, "192.0.2.7", "10.96.0.1", "fd00:10:96::1")
 	})
 
@@ -101,11 +101,11 @@ func TestLabelsNeitherLeakNorGetWiped(t *testing.T) {
 		sandbox.Must(t, site.Client.Patch(t.Context(), object, client.MergeFrom(before)))
 	}
 
-	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.Pod.Labels["team"], tcp.Spec.Service.Port = "b", 443 })
+	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.Pod.Labels["team"], tcp.Spec.Service.Port = "b", 8443 })
 	tenant.WaitFalse(t, v1alpha1.RolledOutCondition, v1alpha1.RollingOutReason)
 	sandbox.Must(t, site.Client.Get(t.Context(), tenant.ObjectKey, service))
 	sandbox.Must(t, site.Client.Get(t.Context(), tenant.ObjectKey, deployment))
-	if pod := deployment.Spec.Template.Labels; pod["team"] != "b" || pod[v1alpha1.TenantLabel] != "demo" || service.Spec.Ports[0].Port != 443 {
+	if pod := deployment.Spec.Template.Labels; pod["team"] != "b" || pod[v1alpha1.TenantLabel] != "demo" || service.Spec.Ports[0].Port != 8443 {
 		t.Errorf("the edit has not arrived as it should: %v, %v", pod, service.Spec.Ports)
 	}
 	if service.Spec.Selector["team"] != "" || deployment.Spec.Selector.MatchLabels["team"] != "" {
