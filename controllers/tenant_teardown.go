@@ -116,7 +116,7 @@ func (p *pass) waitingCopies(ctx context.Context) ([]storage.Claim, error) {
 	for i := range tenants {
 		other := &tenants[i]
 		// A restore may have brought status too, so only another ID rules a tenant out.
-		if id := other.Status.Storage.ID; id != "" && id != p.tcp.Status.Storage.ID || other.UID == p.tcp.UID || other.DeletionTimestamp != nil {
+		if id := other.Status.Storage.ID; id != "" && id != p.tcp.Status.Storage.ID || other.DeletionTimestamp != nil {
 			continue
 		}
 		var secret corev1.Secret

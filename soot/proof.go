@@ -55,6 +55,15 @@ func askEach(ctx context.Context, credential *tls.Config, targets []target, ask 
 	})
 }
 
+// reviewAccess asks one replica, as soot, what someone else may do.
+func (s *session) reviewAccess(ctx context.Context, at target, question authorizationv1.SubjectAccessReviewSpec) (*authorizationv1.SubjectAccessReview, error) {
+	reviews, err := authorizationclient.NewForConfigAndClient(restConfig(at), s.http)
+	if err != nil {
+		return nil, err
+	}
+	return reviews.SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{Spec: question}, metav1.CreateOptions{})
+}
+
 // gravest picks the error to report: a verdict counts for more than a lack of one.
 func gravest(errs []error) error {
 	for _, err := range errs {

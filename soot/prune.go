@@ -9,9 +9,7 @@ import (
 
 	authorizationv1 "k8s.io/api/authorization/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/sets"
-	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -138,11 +136,7 @@ func (s *session) confirmGone(ctx context.Context, v view, binding staleBinding,
 		}
 	}
 	return gravest(inParallel(v.replicas(), func(_ int, at target) error {
-		reviews, err := authorizationclient.NewForConfigAndClient(restConfig(at), s.http)
-		if err != nil {
-			return err
-		}
-		review, err := reviews.SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{Spec: question}, metav1.CreateOptions{})
+		review, err := s.reviewAccess(ctx, at, question)
 		if err == nil && review.Status.Allowed && slices.ContainsFunc(stale, func(b staleBinding) bool { return b.decides(review.Status.Reason) }) {
 			// Not a Problem, which would shut an open gate over a moment's lag in a cache.
 			return fmt.Errorf("%s still honours the deleted binding %s", at.name, binding.key.Name)

@@ -15,7 +15,6 @@ import (
 	authorizationv1 "k8s.io/api/authorization/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	authenticationclient "k8s.io/client-go/kubernetes/typed/authentication/v1"
-	authorizationclient "k8s.io/client-go/kubernetes/typed/authorization/v1"
 	"sigs.k8s.io/cluster-api/util/conditions"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -85,13 +84,9 @@ func (s *session) probeFrom(ctx context.Context, at target, tcp *v1alpha1.Tenant
 func probeName() string { return "hearth-probe-" + rand.Text() }
 
 func (s *session) probeAuthorizer(ctx context.Context, at target, name string) error {
-	reviews, err := authorizationclient.NewForConfigAndClient(restConfig(at), s.http)
-	if err != nil {
-		return err
-	}
-	review, err := reviews.SubjectAccessReviews().Create(ctx, &authorizationv1.SubjectAccessReview{Spec: authorizationv1.SubjectAccessReviewSpec{
+	review, err := s.reviewAccess(ctx, at, authorizationv1.SubjectAccessReviewSpec{
 		User: probeName(), NonResourceAttributes: &authorizationv1.NonResourceAttributes{Verb: "get", Path: controlplane.WebhookProbePath(name)},
-	}}, metav1.CreateOptions{})
+	})
 	if err != nil {
 		return fmt.Errorf("asking %s: %w", at.name, err)
 	}
