@@ -36,6 +36,7 @@ func TestCluster(t *testing.T) {
 		{"killing a tenant pod loses nothing", s.killTenantPod},
 		{"helm upgrade rolls no tenant", s.upgradeRollsNoTenant},
 		{"a worker joins and runs pods", s.workerJoins},
+		{"a worker stays Ready through an upgrade", s.workerStaysReadyThroughAnUpgrade},
 		{"tenants outlive an uninstall and a namespaced reinstall takes them up", s.reinstallNamespaced},
 		{"namespaced mode serves its namespaces only", s.namespacedModeServesItsNamespacesOnly},
 		{"a missing right is named in a condition", s.missingRightIsNamed},

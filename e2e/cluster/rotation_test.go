@@ -18,12 +18,12 @@ func (s *suite) workersStayReadyThroughARotation(t *testing.T, oldWorker string)
 		s.wait(t, s.demo.Namespace, "tcp/"+s.demo.Name, "jsonpath={.status.certificates.caRotation.stage}="+string(stage))
 		s.demo.awaitPods(t)
 	}
-	stayedReady := s.watchWorker(t, oldWorker)
+	stayedReady := s.demo.watchWorker(t, oldWorker)
 	// The renewal shares the rotation's first rollout.
 	s.demo.edit(t, func(spec *v1alpha1.TenantControlPlaneSpec) {
 		spec.Certificates.RenewAfter, spec.Certificates.CARotation.ID = new(metav1.Now()), "1"
 	})
-	replacement, err := s.node.NewWorker(limited(t))
+	replacement, err := s.node.NewWorker(limited(t), s.node.Release)
 	must(t, err)
 	defer replacement.Stop()
 	reach(v1alpha1.RotationAwaitingDrop)
@@ -32,12 +32,8 @@ func (s *suite) workersStayReadyThroughARotation(t *testing.T, oldWorker string)
 	// The old kubelet must accept the API server's new client certificate too.
 	eventually(t, func() error { return logs(t, admin) })
 
-	must(t, replacement.Join(limited(t), admin.run(t, "kubeadm", "token", "create", "--print-join-command")))
-	admin.wait(t, "", "node/"+replacement.Name(), "jsonpath={.spec.podCIDR}")
-	must(t, replacement.InstallPodNetwork(limited(t), admin.kubectl(t, "get", "node", replacement.Name(), "--output=jsonpath={.spec.podCIDR}")))
-	admin.wait(t, "", "node/"+replacement.Name(), "condition=Ready")
-
-	stayedReady = s.watchWorker(t, replacement.Name())
+	join(t, admin, replacement)
+	stayedReady = s.demo.watchWorker(t, replacement.Name())
 	s.demo.edit(t, func(spec *v1alpha1.TenantControlPlaneSpec) { spec.Certificates.CARotation.DropOld = true })
 	reach(v1alpha1.RotationComplete)
 	stayedReady()
@@ -45,14 +41,14 @@ func (s *suite) workersStayReadyThroughARotation(t *testing.T, oldWorker string)
 
 // watchWorker returns a check that a Node has been Ready all along. A Node stays so for most of a
 // minute without its kubelet, so the check also waits for a new heartbeat.
-func (s *suite) watchWorker(t *testing.T, name string) (stayedReady func()) {
+func (c tenant) watchWorker(t *testing.T, name string) (stayedReady func()) {
 	readiness := func() string {
-		return s.demo.admin(t).kubectl(t, "get", "node", name, `--output=jsonpath={.status.conditions[?(@.type=="Ready")]['status','lastTransitionTime']}`)
+		return c.admin(t).kubectl(t, "get", "node", name, `--output=jsonpath={.status.conditions[?(@.type=="Ready")]['status','lastTransitionTime']}`)
 	}
 	before := readiness()
 	return func() {
 		t.Helper()
-		admin := s.demo.admin(t)
+		admin := c.admin(t)
 		heartbeat := func() string {
 			return admin.kubectl(t, "get", "lease", name, "--namespace=kube-node-lease", "--output=jsonpath={.spec.renewTime}")
 		}

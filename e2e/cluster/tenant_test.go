@@ -33,8 +33,13 @@ func (s *suite) tenant(namespace, name string) tenant {
 // create applies a tenant that sets only version, and any further lines of spec.
 func (c tenant) create(t *testing.T, spec ...string) {
 	t.Helper()
+	c.createAt(t, c.s.version, spec...)
+}
+
+func (c tenant) createAt(t *testing.T, version string, spec ...string) {
+	t.Helper()
 	c.s.apply(t, c.Namespace, fmt.Sprintf("{apiVersion: hearth.dev/v1alpha1, kind: TenantControlPlane, metadata: {name: %s}, spec: {%s}}",
-		c.Name, strings.Join(append(spec, "version: "+c.s.version), ", ")))
+		c.Name, strings.Join(append(spec, "version: "+version), ", ")))
 }
 
 func (c tenant) get(t *testing.T) *v1alpha1.TenantControlPlane {

@@ -21,7 +21,7 @@ func (s *suite) workerJoins(t *testing.T) {
 	s.demo.edit(t, func(spec *v1alpha1.TenantControlPlaneSpec) {
 		spec.Service.Type, spec.ControlPlaneEndpoint.Host = corev1.ServiceTypeNodePort, node.Address
 	})
-	worker, err := s.node.NewWorker(limited(t))
+	worker, err := s.node.NewWorker(limited(t), s.node.Release)
 	must(t, err)
 	defer worker.Stop()
 	s.demo.waitTrue(t, v1alpha1.ReadyCondition)
@@ -32,18 +32,32 @@ func (s *suite) workerJoins(t *testing.T) {
 		}
 	}()
 
-	must(t, worker.Join(limited(t), admin.run(t, "kubeadm", "token", "create", "--print-join-command")))
-	admin.wait(t, "", "node/"+worker.Name(), "jsonpath={.spec.podCIDR}")
-	must(t, worker.InstallPodNetwork(limited(t), admin.kubectl(t, "get", "node", worker.Name(), "--output=jsonpath={.spec.podCIDR}")))
-	admin.wait(t, "", "node/"+worker.Name(), "condition=Ready")
-	admin.kubectl(t, "run", "tools", "--image="+node.ToolsImage, "--command", "--", "sh", "-c", "echo "+greeting+"; exec sleep 86400")
-	admin.wait(t, "default", "pod/tools", "condition=Ready")
+	join(t, admin, worker)
+	runTools(t, admin)
 
 	_ = t.Run("logs and exec work", func(t *testing.T) { must(t, logsAndExec(t, admin)) }) &&
 		t.Run("a pod reaches the API server by name, as its service account", func(t *testing.T) { podReachesAPIServer(t, admin) }) &&
 		t.Run("konnectivity carries them from both replicas when the direct path is blocked", func(t *testing.T) { s.konnectivityCarriesLogs(t, worker) }) &&
 		t.Run("a reader gets logs while admin.conf is revoked", s.readerGetsLogsWhileRevoked) &&
 		t.Run("workers stay Ready through a renewal and a CA rotation", func(t *testing.T) { s.workersStayReadyThroughARotation(t, worker.Name()) })
+}
+
+// join returns once the worker is a Ready Node.
+func join(t *testing.T, admin cli, worker *node.Worker) {
+	t.Helper()
+	must(t, worker.Join(limited(t), admin.run(t, "kubeadm", "token", "create", "--print-join-command")))
+	// kubeadm can end before the kubelet has registered, and any other wait fails on an absent object.
+	admin.wait(t, "", "node/"+worker.Name(), "create")
+	admin.wait(t, "", "node/"+worker.Name(), "jsonpath={.spec.podCIDR}")
+	must(t, worker.InstallPodNetwork(limited(t), admin.kubectl(t, "get", "node", worker.Name(), "--output=jsonpath={.spec.podCIDR}")))
+	admin.wait(t, "", "node/"+worker.Name(), "condition=Ready")
+}
+
+func runTools(t *testing.T, admin cli) {
+	t.Helper()
+	admin.wait(t, "default", "serviceaccount/default", "create")
+	admin.kubectl(t, "run", "tools", "--image="+node.ToolsImage, "--command", "--", "sh", "-c", "echo "+greeting+"; exec sleep 86400")
+	admin.wait(t, "default", "pod/tools", "condition=Ready")
 }
 
 func logs(t *testing.T, user cli) error {

@@ -2,6 +2,7 @@ package node
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,33 +20,51 @@ const (
 // ToolsImage is on every worker. It holds busybox and kubectl, and sleeps by default.
 const ToolsImage = "localhost/tools:1"
 
-// program is an image with one local program, at the path that the published image has it.
-func (c *Cluster) program(reference, name, path string) Image {
-	return Image{Reference: reference, Entrypoint: []string{path}, User: nonRoot, Files: map[string]string{path: c.path(name)}}
+// Release is the programs of one Kubernetes version.
+type Release struct {
+	Version resources.Version
+	path    func(program string) string
 }
 
-// controlPlaneImages are what Hearth runs in the management cluster.
-func (c *Cluster) controlPlaneImages() []Image {
-	images := []Image{
-		c.program(etcd.DefaultImage(repository), "etcd", binDir+"etcd"),
-		c.program(repository+"/kas-network-proxy/proxy-server:"+c.Version.Konnectivity, "proxy-server", "/proxy-server"),
+// AddRelease lets tenants run another version. path gives the absolute path of a program by its name.
+func (c *Cluster) AddRelease(ctx context.Context, path func(program string) string) (Release, error) {
+	release := Release{path: path}
+	if err := release.readVersion(ctx); err != nil {
+		return Release{}, err
 	}
+	return release, c.Load(ctx, release.kubernetesImages()...)
+}
+
+// program is an image with one local program, at the path that the published image has it.
+func (r Release) program(reference, name, path string) Image {
+	return Image{Reference: reference, Entrypoint: []string{path}, User: nonRoot, Files: map[string]string{path: r.path(name)}}
+}
+
+func (r Release) kubernetesImages() []Image {
+	var images []Image
 	for _, name := range []string{"kube-apiserver", "kube-controller-manager", "kube-scheduler"} {
-		images = append(images, c.program(c.Version.Image(repository, name), name, binDir+name))
+		images = append(images, r.program(r.Version.Image(repository, name), name, binDir+name))
 	}
 	return images
 }
 
+// controlPlaneImages are what Hearth runs in the management cluster.
+func (r Release) controlPlaneImages() []Image {
+	return append(r.kubernetesImages(),
+		r.program(etcd.DefaultImage(repository), "etcd", binDir+"etcd"),
+		r.program(repository+"/kas-network-proxy/proxy-server:"+r.Version.Konnectivity, "proxy-server", "/proxy-server"))
+}
+
 // workerImages are what Hearth runs in a tenant, and the tools to look at it with.
-func (c *Cluster) workerImages(scratch string) ([]Image, error) {
-	kubeProxy, err := c.kubeProxyImage(scratch)
+func (r Release) workerImages(scratch string) ([]Image, error) {
+	kubeProxy, err := r.kubeProxyImage(scratch)
 	return []Image{
 		kubeProxy,
-		c.program(repository+"/coredns/coredns:"+c.Version.CoreDNS, "coredns", "/coredns"),
-		c.program(repository+"/kas-network-proxy/proxy-agent:"+c.Version.Konnectivity, "proxy-agent", "/proxy-agent"),
+		r.program(repository+"/coredns/coredns:"+r.Version.CoreDNS, "coredns", "/coredns"),
+		r.program(repository+"/kas-network-proxy/proxy-agent:"+r.Version.Konnectivity, "proxy-agent", "/proxy-agent"),
 		{
 			Reference: ToolsImage, Entrypoint: []string{"sleep", "2147483647"}, User: nonRoot, Busybox: true,
-			Files: map[string]string{binDir + "kubectl": c.path("kubectl")},
+			Files: map[string]string{binDir + "kubectl": r.path("kubectl")},
 		},
 	}, err
 }
@@ -58,9 +77,9 @@ busybox mount --bind /dev/shm/plenty /sys/module/nf_conntrack/parameters/hashsiz
 exec /kube-proxy "$@"
 `
 
-func (c *Cluster) kubeProxyImage(scratch string) (Image, error) {
+func (r Release) kubeProxyImage(scratch string) (Image, error) {
 	wrapper := filepath.Join(scratch, "kube-proxy")
-	files := map[string]string{binDir + "kube-proxy": wrapper, "/kube-proxy": c.path("kube-proxy")}
+	files := map[string]string{binDir + "kube-proxy": wrapper, "/kube-proxy": r.path("kube-proxy")}
 	for _, name := range []string{"iptables", "iptables-save", "iptables-restore", "ip6tables", "ip6tables-save", "ip6tables-restore"} {
 		path, err := exec.LookPath(name)
 		if err != nil {
@@ -72,15 +91,15 @@ func (c *Cluster) kubeProxyImage(scratch string) (Image, error) {
 	for _, extension := range append(glob("/usr/lib*/xtables/*.so"), glob("/usr/lib/*/xtables/*.so")...) {
 		files[extension] = extension
 	}
-	return Image{Reference: c.Version.Image(repository, "kube-proxy"), Files: files, Busybox: true},
+	return Image{Reference: r.Version.Image(repository, "kube-proxy"), Files: files, Busybox: true},
 		os.WriteFile(wrapper, []byte(kubeProxyWrapper), 0o600)
 }
 
-func (c *Cluster) readVersion(ctx context.Context) error {
-	output, err := c.run(ctx, nil, c.path("kubeadm"), "version", "--output=short")
+func (r *Release) readVersion(ctx context.Context) error {
+	output, err := exec.CommandContext(ctx, r.path("kubeadm"), "version", "--output=short").Output()
 	if err != nil {
-		return err
+		return fmt.Errorf("kubeadm version: %w", err)
 	}
-	c.Version, err = resources.ParseVersion(strings.TrimSpace(string(output)))
+	r.Version, err = resources.ParseVersion(strings.TrimSpace(string(output)))
 	return err
 }

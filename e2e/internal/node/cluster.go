@@ -13,8 +13,6 @@ import (
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/tools/clientcmd"
-
-	"hearth.dev/hearth/resources"
 )
 
 const (
@@ -33,11 +31,10 @@ type Cluster struct {
 	// Kubeconfig is the file, and Config the content, of an administrator's credential.
 	Kubeconfig string
 	Config     *rest.Config
-	// Version is the Kubernetes version of the programs, and so the only one that tenants can run.
-	Version resources.Version
+	// Release is the cluster's own, and until AddRelease the only one that tenants can run.
+	Release
 
 	dir     string
-	path    func(program string) string
 	client  kubernetes.Interface
 	workers int
 }
@@ -48,7 +45,7 @@ func Start(ctx context.Context, path func(program string) string) (*Cluster, err
 	if err != nil {
 		return nil, err
 	}
-	c := &Cluster{dir: dir, path: path}
+	c := &Cluster{dir: dir, Release: Release{path: path}}
 	if c.host, err = newHost(ctx, dir, nodeName, Address, false); err != nil {
 		return nil, err
 	}

@@ -16,19 +16,16 @@ type Worker struct {
 	path func(program string) string
 }
 
-// NewWorker boots a worker. It must not be called concurrently.
-func (c *Cluster) NewWorker(ctx context.Context) (*Worker, error) {
+// NewWorker boots a worker with a release's kubeadm and kubelet. It must not be called concurrently.
+func (c *Cluster) NewWorker(ctx context.Context, release Release) (*Worker, error) {
 	c.workers++
 	name, address := fmt.Sprint("worker-", c.workers), fmt.Sprint("10.87.0.", c.workers+1)
 	h, err := newHost(ctx, c.dir, name, address, true)
 	if err != nil {
 		return nil, err
 	}
-	images, err := c.workerImages(h.data)
-	if err != nil {
-		return nil, err
-	}
-	return &Worker{host: h, path: c.path}, steps(ctx,
+	w := &Worker{host: h, path: release.path}
+	return w, steps(ctx,
 		func(ctx context.Context) error {
 			// Not on the management host, where the worker's process has no number.
 			return runHere(ctx, "ip", "link", "add", name, "up", "master", "lan", "type", "veth", "peer", "eth0", "netns", strconv.Itoa(h.init.Process.Pid))
@@ -37,7 +34,16 @@ func (c *Cluster) NewWorker(ctx context.Context) (*Worker, error) {
 			return h.shell(ctx, `ip address add "$1/24" dev eth0; ip link set eth0 up; ip route add default via "$2"`, address, Address)
 		},
 		h.startContainerd,
-		func(ctx context.Context) error { return h.Load(ctx, images...) })
+		func(ctx context.Context) error { return w.LoadAddons(ctx, release) })
+}
+
+// LoadAddons gives the worker the images that a tenant of that release runs on it.
+func (w *Worker) LoadAddons(ctx context.Context, release Release) error {
+	images, err := release.workerImages(w.data)
+	if err != nil {
+		return err
+	}
+	return w.Load(ctx, images...)
 }
 
 // Name is the name of the worker's Node.

@@ -60,13 +60,18 @@ func FindPrograms(ctx context.Context) (Programs, error) {
 // Path is the first program of that name, or else where make would build it.
 func (p Programs) Path(name string) string { return firstIn(p.dirs, name) }
 
-// forImage prefers the directory whose version is the image's tag.
+// Preferring looks in the directory of a Kubernetes version first, if there is one.
+func (p Programs) Preferring(version string) Programs {
+	if dir, found := p.Versions[version]; found {
+		p.Version, p.dirs = version, slices.Concat([]string{dir}, p.dirs)
+	}
+	return p
+}
+
+// forImage prefers the version that is the image's tag.
 func (p Programs) forImage(image, name string) string {
 	tag := image[strings.LastIndex(image, ":")+1:]
-	if dir, found := p.Versions[strings.ReplaceAll(tag, "_", "+")]; found {
-		return firstIn(slices.Concat([]string{dir}, p.dirs), name)
-	}
-	return p.Path(name)
+	return p.Preferring(strings.ReplaceAll(tag, "_", "+")).Path(name)
 }
 
 func firstIn(dirs []string, name string) (path string) {
