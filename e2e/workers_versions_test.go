@@ -27,8 +27,8 @@ func TestEachVersionBecomesReadyAndItsKubeadmAcceptsTheConfig(t *testing.T) {
 				Create(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.Version = version })
 			tenant.WaitTrue(t, v1alpha1.ReadyCondition)
 			admin := tenant.Admin(t)
-			for _, program := range []string{"kube-controller-manager", "kube-scheduler"} {
-				sandbox.Eventually(t, func() error { return admin.Get(t.Context(), inKubeSystem(program), &coordinationv1.Lease{}) })
+			for _, lease := range []string{"kube-controller-manager-leader", "kube-scheduler"} {
+				sandbox.Eventually(t, func() error { return admin.Get(t.Context(), inKubeSystem(lease), &coordinationv1.Lease{}) })
 			}
 
 			kubeadm, dir := filepath.Join(site.Programs.Versions[version], "kubeadm"), t.TempDir()

@@ -20,7 +20,7 @@ func addAPIServer(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) error {
 	container := plan.kubernetesContainer(apiServer, flags).
 		WithEnv(resources.FieldEnv("POD_IP", "status.podIP")).
 		WithPorts(resources.TCPPort(resources.APIServerPortName, resources.APIServerPort)).
-		WithResources(resources.Requirements(plan.Tenant.Spec.APIServer.Resources, "100m", "320Mi")).
+		WithResources(resources.Requirements(plan.Tenant.Spec.APIServer.Resources, "50m", "256Mi")).
 		WithReadinessProbe(probe("/readyz", 1, 5)).
 		// A restart does not mend etcd, and every tenant restarting at once would keep it down.
 		WithLivenessProbe(probe("/livez?exclude=etcd", 10, 8).WithInitialDelaySeconds(60)).

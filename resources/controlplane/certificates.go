@@ -45,9 +45,10 @@ func Certificates(plan Plan, issuer *pki.Issuer, current Files) (Files, error) {
 		return err
 	}
 	err := errors.Join(
-		keyPair(servingPair, ca, pki.Profile{
-			CommonName: "kube-apiserver", Usages: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth}, Hosts: plan.servingHosts(),
-		}),
+		keyPair(servingPair, ca, server(apiServer, plan.servingHosts()...)),
+		// Without these, each program spends its first second on RSA keys of its own, beside the starting API server.
+		keyPair(controllerManager, ca, server(controllerManager, controllerManager)),
+		keyPair(scheduler, ca, server(scheduler, scheduler)),
 		keyPair(kubeletClientPair, ca, pki.Client(tenant.KubeletClientUser)),
 		keyPair(frontProxyClientPair, plan.Identity.FrontProxyCA, pki.Client(frontProxyClientPair)),
 		keyPair(etcdClientPair, plan.Etcd.ClientCA, pki.Client(plan.Identity.StorageID)),
@@ -57,6 +58,10 @@ func Certificates(plan Plan, issuer *pki.Issuer, current Files) (Files, error) {
 		kubeconfig(konnectivityConf, tenant.KonnectivityServerUser),
 	)
 	return files, err
+}
+
+func server(program string, hosts ...string) pki.Profile {
+	return pki.Profile{CommonName: program, Usages: []x509.ExtKeyUsage{x509.ExtKeyUsageServerAuth}, Hosts: hosts}
 }
 
 func (p Plan) servingHosts() []string {

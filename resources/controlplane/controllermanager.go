@@ -18,18 +18,21 @@ func addControllerManager(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) er
 	addContainer(pod,
 		plan.kubernetesContainer(controllerManager, flags).
 			WithPorts(resources.TCPPort("controllers", controllerManagerPort)).
-			WithResources(resources.Requirements(plan.Tenant.Spec.ControllerManager.Resources, "25m", "96Mi")).
+			WithResources(resources.Requirements(plan.Tenant.Spec.ControllerManager.Resources, "20m", "64Mi")).
 			// Without it, a program that exits on a bad flag counts as ready for a moment, and the rollout goes on.
 			WithStartupProbe(resources.Probe(corev1.URISchemeHTTPS, controllerManagerPort, "/healthz", 1, 300)).
 			WithLivenessProbe(resources.Probe(corev1.URISchemeHTTPS, controllerManagerPort, "/healthz", 10, 8)),
-		plan.leaves(caFile, frontProxyCAFile, controllerManagerConf),
+		plan.leaves(caFile, frontProxyCAFile, controllerManagerConf, controllerManager+".crt", controllerManager+".key"),
 		signer(v1alpha1.CASecretName(plan.Tenant.Name), "signing-ca"),
 		signer(resources.ServiceAccountSecretName(plan.Tenant.Name), "sa"))
 	return err
 }
 
 func controllerManagerFlags(plan Plan) []flag {
-	return append(apiClientFlags(controllerManagerConf),
+	return append(apiClientFlags(controllerManager, controllerManagerConf),
+		// It exits if the API server is not healthy 10 s after it takes the Lease. A new API server grants the usual
+		// Lease early in its start, and any other only as its last step.
+		flag{"leader-elect-resource-name", controllerManager + "-leader"},
 		flag{"cluster-name", plan.Tenant.Name},
 		flag{"controllers", "*,bootstrapsigner,tokencleaner"},
 		flag{"use-service-account-credentials", "true"},
@@ -44,7 +47,7 @@ func controllerManagerFlags(plan Plan) []flag {
 }
 
 // apiClientFlags are what the controller manager and the scheduler have in common.
-func apiClientFlags(kubeconfig string) []flag {
+func apiClientFlags(program, kubeconfig string) []flag {
 	return []flag{
 		{"kubeconfig", pkiPath(kubeconfig)},
 		{"authentication-kubeconfig", pkiPath(kubeconfig)},
@@ -54,6 +57,8 @@ func apiClientFlags(kubeconfig string) []flag {
 		{"client-ca-file", pkiPath(caFile)},
 		{"requestheader-client-ca-file", pkiPath(frontProxyCAFile)},
 		{"requestheader-allowed-names", frontProxyClientPair},
+		{"tls-cert-file", pkiPath(program + ".crt")},
+		{"tls-private-key-file", pkiPath(program + ".key")},
 		{"leader-elect", "true"},
 		{"profiling", "false"},
 	}

@@ -13,13 +13,13 @@ const (
 )
 
 func addScheduler(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) error {
-	flags, err := withExtraArgs(apiClientFlags(schedulerConf), "scheduler", plan.Tenant.Spec.Scheduler.ExtraArgs)
+	flags, err := withExtraArgs(apiClientFlags(scheduler, schedulerConf), "scheduler", plan.Tenant.Spec.Scheduler.ExtraArgs)
 	addContainer(pod,
 		plan.kubernetesContainer(scheduler, flags).
 			WithPorts(resources.TCPPort("scheduler", schedulerPort)).
-			WithResources(resources.Requirements(plan.Tenant.Spec.Scheduler.Resources, "10m", "48Mi")).
+			WithResources(resources.Requirements(plan.Tenant.Spec.Scheduler.Resources, "5m", "32Mi")).
 			WithStartupProbe(resources.Probe(corev1.URISchemeHTTPS, schedulerPort, "/livez", 1, 300)).
 			WithLivenessProbe(resources.Probe(corev1.URISchemeHTTPS, schedulerPort, "/livez", 10, 8)),
-		plan.leaves(caFile, frontProxyCAFile, schedulerConf))
+		plan.leaves(caFile, frontProxyCAFile, schedulerConf, scheduler+".crt", scheduler+".key"))
 	return err
 }
