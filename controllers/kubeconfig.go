@@ -149,11 +149,15 @@ func (r kubeconfigReconciler) issue(ctx context.Context, k *v1alpha1.Kubeconfig,
 			return decide()
 		})
 	}
-	return o.publish(ctx, store,
+	confirm, err := o.publish(ctx, store,
 		controlplane.Secret(tcp, name, nil).WithLabels(map[string]string{v1alpha1.KubeconfigLabel: k.Name}),
 		func(current gate.Files) (gate.Files, error) {
 			return signer.Kubeconfig(k, tcp.Status.Endpoint, current)
 		})
+	if err != nil {
+		return err
+	}
+	return store.Update(ctx, func() error { confirm(); return nil })
 }
 
 // finalize waits until soot has seen the bindings gone, unless the tenant serves nobody and will prune before it does.

@@ -83,11 +83,11 @@ func (o owner) ensure(ctx context.Context, name string, live client.Object, want
 	return o.put(ctx, live, want)
 }
 
-// publish writes a Secret of kubeconfigs through its gate.
-func (o owner) publish(ctx context.Context, store gate.Store, secret *corev1ac.SecretApplyConfiguration, render func(gate.Files) (gate.Files, error)) error {
+// publish writes a Secret of kubeconfigs through its gate, as gate.Publish says.
+func (o owner) publish(ctx context.Context, store gate.Store, secret *corev1ac.SecretApplyConfiguration, render func(gate.Files) (gate.Files, error)) (confirm func(), err error) {
 	current := &corev1.Secret{}
 	if err := o.get(ctx, *secret.Name, current); err != nil {
-		return err
+		return nil, err
 	}
 	// The write is locked to the latest read, so this one is kept.
 	store.Secret = func(ctx context.Context) (gate.Files, error) {

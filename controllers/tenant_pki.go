@@ -57,10 +57,14 @@ func (p *pass) ensurePKI(ctx context.Context) (controlplane.Files, error) {
 func (p *pass) publishAdminKubeconfigs(ctx context.Context) error {
 	store := gate.AdminStore(p.Writer, p.tcp)
 	store.Update = p.write
-	return p.publish(ctx, store, controlplane.Secret(p.tcp, v1alpha1.AdminKubeconfigSecretName(p.tcp.Name), nil),
+	confirm, err := p.publish(ctx, store, controlplane.Secret(p.tcp, v1alpha1.AdminKubeconfigSecretName(p.tcp.Name), nil),
 		func(current gate.Files) (gate.Files, error) {
 			return p.signer().AdminKubeconfigs(p.plan.Endpoint, resources.ServiceEndpoint(p.plan.Service), current)
 		})
+	if err == nil {
+		p.note(confirm)
+	}
+	return err
 }
 
 func (p *pass) readReferencedSecrets(ctx context.Context) error {

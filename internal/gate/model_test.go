@@ -196,12 +196,16 @@ func (m *model) reconcile(ctx context.Context, c connection) error {
 		}
 		return Files{v1alpha1.AdminConfKey: []byte(tcp.Spec.ControlPlaneEndpoint.Host + "/" + serial)}, nil
 	}
-	return Publish(ctx, store, read.files, render, func(files Files) error {
+	confirm, err := Publish(ctx, store, read.files, render, func(files Files) error {
 		if !read.tampered && maps.EqualFunc(files, read.files, func(a, b []byte) bool { return string(a) == string(b) }) {
 			return nil
 		}
 		return c.writeSecret(read.version, files)
 	})
+	if err != nil {
+		return err
+	}
+	return store.Update(ctx, func() error { confirm(); return nil })
 }
 
 // prove takes whatever bytes the cache has. It is for Certify to see whether they are the right ones.

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"hearth.dev/hearth/api/v1alpha1"
-	"hearth.dev/hearth/internal/status"
 )
 
 // Store is one object and its Secret in the management cluster.
@@ -20,42 +19,45 @@ type Store struct {
 	Secret func(context.Context) (Files, error)
 }
 
-// Publish brings the Secret to what render makes of its content, and says so in status.
-// Cached is what a cache holds of it. Write must fail if the Secret has changed since it was last read.
-func Publish(ctx context.Context, s Store, cached Files, render func(Files) (Files, error), write func(Files) error) error {
-	g := s.Gate
+// Publish brings the Secret to what render makes of its content. Cached is what a cache holds of it.
+// Write must fail if the Secret has changed since it was last read. Confirm records that the Secret
+// matches this generation, and belongs in the caller's next Update, whatever else fails before that.
+func Publish(ctx context.Context, s Store, cached Files, render func(Files) (Files, error), write func(Files) error) (confirm func(), err error) {
+	g, generation := s.Gate, s.Gate.object.GetGeneration()
 	want, err := render(cached)
+	if err == nil && !g.settled(cached, want) {
+		want, err = announce(ctx, s, cached, want, render)
+	}
+	if err == nil {
+		err = write(want)
+	}
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if !g.settled(cached, want) {
-		// A stale cache is no reason to shut the gate or to issue a credential.
-		if err := s.Refresh(ctx); err != nil {
-			return err
+	return func() {
+		if g.Names(want) {
+			g.record.ObservedGeneration = generation
 		}
-		live, err := s.Secret(ctx)
-		if err == nil && g.Fingerprint(live) != g.Fingerprint(cached) {
-			want, err = render(live)
-		}
-		if err == nil && !g.settled(live, want) {
-			// False comes before the bytes, and the fingerprint with it. Otherwise an old True,
-			// or a new proof of the old bytes, would cover unproven ones.
-			err = s.Update(ctx, func() error { g.announce(want); return nil })
-		}
-		if err != nil {
-			return err
-		}
+	}, nil
+}
+
+// announce shuts the gate for the files that are about to be written, and returns them.
+func announce(ctx context.Context, s Store, cached, want Files, render func(Files) (Files, error)) (Files, error) {
+	// A stale cache is no reason to shut the gate or to issue a credential.
+	if err := s.Refresh(ctx); err != nil {
+		return nil, err
 	}
-	if err := write(want); err != nil {
-		return err
+	g := s.Gate
+	live, err := s.Secret(ctx)
+	if err == nil && g.Fingerprint(live) != g.Fingerprint(cached) {
+		want, err = render(live)
 	}
-	return s.Update(ctx, func() error {
-		if !g.Names(want) {
-			return status.ErrStale
-		}
-		g.record.ObservedGeneration = g.object.GetGeneration()
-		return nil
-	})
+	if err != nil || g.settled(live, want) {
+		return want, err
+	}
+	// False comes before the bytes, and the fingerprint with it. Otherwise an old True,
+	// or a new proof of the old bytes, would cover unproven ones.
+	return want, s.Update(ctx, func() error { g.announce(want); return nil })
 }
 
 func (g Gate) settled(have, want Files) bool {
