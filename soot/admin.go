@@ -14,7 +14,6 @@ import (
 	"hearth.dev/hearth/internal/gate"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
-	"hearth.dev/hearth/resources/pki"
 	"hearth.dev/hearth/resources/tenant"
 )
 
@@ -119,12 +118,11 @@ func (a *admin) bind(ctx context.Context, s *session, tcp *v1alpha1.TenantContro
 
 func (a *admin) prove(ctx context.Context, t *turn) error {
 	if fingerprint := t.tcp.Status.AdminKubeconfig.Fingerprint; fingerprint != a.fingerprint {
-		credential, err := published(t.admin[v1alpha1.AdminConfKey], t.admin[v1alpha1.AdminSvcKey])
+		credential, servers, err := published(t.admin[v1alpha1.AdminConfKey], t.admin[v1alpha1.AdminSvcKey])
 		if err != nil {
 			return err
 		}
-		conf, _ := pki.ParseKubeconfig(t.admin[v1alpha1.AdminConfKey])
-		a.credential, a.server, a.fingerprint = credential, conf.Server, fingerprint
+		a.credential, a.server, a.fingerprint = credential, servers[0], fingerprint
 	}
 	if t.tcp.Spec.AdminKubeconfig.Revoked {
 		return proveRevoked(ctx, a.credential, t.replicas())

@@ -21,7 +21,7 @@ import (
 
 func (m *manager) bootstrapLane() *lane {
 	return &lane{
-		condition: v1alpha1.BootstrapReadyCondition, every: resyncInterval, limit: rate.NewLimiter(2, 20),
+		condition: v1alpha1.BootstrapReadyCondition, every: resyncInterval, limit: rate.NewLimiter(2, 20), gather: gatherTime,
 		watches: []watched{clusterRoleBindings, clusterRoles, roleBindings, roles, configMaps},
 		inputs:  func(_ context.Context, v view) string { return phaseInputs(v) + fmt.Sprint(v.tcp.Status.Cluster) },
 		pass: func(ctx context.Context, t *turn) error {
@@ -33,7 +33,7 @@ func (m *manager) bootstrapLane() *lane {
 func (m *manager) addonsLane() *lane {
 	var endpoint resolver
 	return &lane{
-		condition: v1alpha1.AddonsReadyCondition, every: resyncInterval, limit: rate.NewLimiter(1, 20),
+		condition: v1alpha1.AddonsReadyCondition, every: resyncInterval, limit: rate.NewLimiter(1, 20), gather: gatherTime,
 		watches: []watched{
 			clusterRoleBindings, clusterRoles, roleBindings, roles, configMaps,
 			serviceAccounts, services, deployments, daemonSets, endpoints, endpointSlices,

@@ -43,7 +43,7 @@ func (s *session) grant(ctx context.Context, v view, k *v1alpha1.Kubeconfig, fil
 		namespace := cmp.Or(grant.Namespace, noNamespace)
 		errs, wanted[namespace] = append(errs, err), append(wanted[namespace], rulesOf[grant.ClusterRole]...)
 	}
-	credential, err := published(files[v1alpha1.KubeconfigKey])
+	credential, _, err := published(files[v1alpha1.KubeconfigKey])
 	if err := cmp.Or(cmp.Or(errs...), err); err != nil {
 		return err
 	}

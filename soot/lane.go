@@ -25,6 +25,9 @@ const (
 	// resyncInterval is for objects that are watched, and so matters only if an event is lost.
 	resyncInterval = 10 * time.Minute
 
+	// gatherTime outlasts the writes of a pass.
+	gatherTime = 500 * time.Millisecond
+
 	firstRetry = 10 * time.Millisecond
 	lastRetry  = 3 * time.Second
 )
@@ -40,9 +43,11 @@ type lane struct {
 	every   time.Duration
 	// limit keeps a tenant that changes those objects without end from using the operator up.
 	limit *rate.Limiter
+	// gather is how long a change to them waits for more. Soot's own writes come back as a volley of them.
+	gather time.Duration
 
-	wake  chan struct{}
-	dirty atomic.Bool
+	wake           chan struct{}
+	touched, dirty atomic.Bool
 }
 
 // turn is one pass of a lane.
@@ -61,6 +66,17 @@ func (l *lane) poke() {
 	select {
 	case l.wake <- struct{}{}:
 	default:
+	}
+}
+
+// touch calls for a pass, because a watched object has changed.
+func (l *lane) touch() {
+	if l.touched.CompareAndSwap(false, true) {
+		time.AfterFunc(l.gather, func() {
+			l.touched.Store(false)
+			l.dirty.Store(true)
+			l.poke()
+		})
 	}
 }
 
@@ -104,7 +120,7 @@ func (m *manager) run(ctx context.Context, l *lane, stagger time.Duration) {
 		if dirty || !current {
 			t := &turn{view: v, lane: l, dirty: dirty, onlyDirty: current && failingSince.IsZero(), began: cmp.Or(failingSince, time.Now())}
 			err := safely(func() error { return l.pass(ctx, t) })
-			seen, due = inputs+l.standing(v.tcp), t.began.Add(l.every-wait.Jitter(l.every/20, 1))
+			seen, due = inputs+l.standing(v.tcp), onTheBeat(t.began.Add(l.every-wait.Jitter(l.every/20, 1)))
 			if err == nil {
 				failingSince, retry = time.Time{}, firstRetry
 			} else if ctx.Err() == nil {
@@ -116,8 +132,16 @@ func (m *manager) run(ctx context.Context, l *lane, stagger time.Duration) {
 			}
 		}
 		// Some inputs, such as DNS, send no event.
-		timer.Reset(min(time.Until(due), proofInterval))
+		timer.Reset(min(time.Until(due), time.Until(onTheBeat(time.Now().Add(proofInterval)))))
 	}
+}
+
+var firstBeat = time.Now()
+
+// onTheBeat moves a time back by less than a second, to one that all lanes share. Work that is done
+// together costs far less than work for which an idle process must wake each time.
+func onTheBeat(moment time.Time) time.Time {
+	return moment.Add(-moment.Sub(firstBeat) % time.Second)
 }
 
 // safely keeps one tenant's panic from ending the operator.

@@ -91,8 +91,7 @@ func (m *manager) poke() {
 func (m *manager) changed(what watched) {
 	for _, l := range m.lanes {
 		if slices.Contains(l.watches, what) {
-			l.dirty.Store(true)
-			l.poke()
+			l.touch()
 		}
 	}
 }

@@ -17,23 +17,23 @@ import (
 	"hearth.dev/hearth/resources/pki"
 )
 
-// published is the credential of kubeconfigs that share one. Their servers' names are checked
+// published is the credential of kubeconfigs that share one, and their servers. Those names are checked
 // against each serving certificate, and never dialled.
-func published(kubeconfigs ...[]byte) (*tls.Config, error) {
+func published(kubeconfigs ...[]byte) (credential *tls.Config, servers []string, err error) {
 	var parsed pki.Kubeconfig
 	var hosts []string
 	for _, kubeconfig := range kubeconfigs {
-		var err error
 		if parsed, err = pki.ParseKubeconfig(kubeconfig); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		server, err := url.Parse(parsed.Server)
 		if err != nil {
-			return nil, errors.New("the kubeconfig's server is not a URL")
+			return nil, nil, errors.New("the kubeconfig's server is not a URL")
 		}
-		hosts = append(hosts, server.Hostname())
+		servers, hosts = append(servers, parsed.Server), append(hosts, server.Hostname())
 	}
-	return tlsConfig(parsed.CA, parsed.Client, hosts...)
+	credential, err = tlsConfig(parsed.CA, parsed.Client, hosts...)
+	return credential, servers, err
 }
 
 // askEach puts a question to all targets at once, as the credential's holder would: over a new

@@ -9,6 +9,8 @@ import (
 
 	authorizationv1 "k8s.io/api/authorization/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
+	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -85,34 +87,25 @@ func (m *manager) prune(ctx context.Context, s *session, v view) error {
 
 // eachGrant visits the bindings that were made for Kubeconfigs, a page at a time.
 func (s *session) eachGrant(ctx context.Context, visit func(client.Object, rbacv1.RoleRef, []rbacv1.Subject) error) error {
-	page := func(list client.ObjectList, from string) error {
-		ctx, cancel := context.WithTimeout(ctx, readTimeout)
-		defer cancel()
-		return s.List(ctx, list, client.HasLabels{v1alpha1.KubeconfigLabel}, client.Limit(pageSize), client.Continue(from))
-	}
-	for next, more := "", true; more; more = next != "" {
-		var list rbacv1.ClusterRoleBindingList
-		if err := page(&list, next); err != nil {
-			return err
-		}
-		for i, binding := range list.Items {
-			if err := visit(&list.Items[i], binding.RoleRef, binding.Subjects); err != nil {
+	for _, list := range []client.ObjectList{&rbacv1.ClusterRoleBindingList{}, &rbacv1.RoleBindingList{}} {
+		for more := true; more; more = list.GetContinue() != "" {
+			reading, cancel := context.WithTimeout(ctx, readTimeout)
+			err := s.List(reading, list, client.HasLabels{v1alpha1.KubeconfigLabel}, client.Limit(pageSize), client.Continue(list.GetContinue()))
+			if cancel(); err != nil {
+				return err
+			}
+			if err := meta.EachListItem(list, func(item runtime.Object) error {
+				switch binding := item.(type) {
+				case *rbacv1.ClusterRoleBinding:
+					return visit(binding, binding.RoleRef, binding.Subjects)
+				case *rbacv1.RoleBinding:
+					return visit(binding, binding.RoleRef, binding.Subjects)
+				}
+				return nil
+			}); err != nil {
 				return err
 			}
 		}
-		next = list.Continue
-	}
-	for next, more := "", true; more; more = next != "" {
-		var list rbacv1.RoleBindingList
-		if err := page(&list, next); err != nil {
-			return err
-		}
-		for i, binding := range list.Items {
-			if err := visit(&list.Items[i], binding.RoleRef, binding.Subjects); err != nil {
-				return err
-			}
-		}
-		next = list.Continue
 	}
 	return nil
 }
