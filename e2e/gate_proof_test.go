@@ -4,6 +4,7 @@ import (
 	"crypto/x509"
 	"os"
 	"path/filepath"
+	"strings"
 	"testing"
 	"time"
 
@@ -12,6 +13,7 @@ import (
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/e2e/internal/sandbox"
+	"hearth.dev/hearth/resources"
 	"hearth.dev/hearth/resources/controlplane"
 	"hearth.dev/hearth/resources/pki"
 )
@@ -26,43 +28,38 @@ func TestTheProofCoversEveryRoute(t *testing.T) {
 	)
 }
 
-// replacePod deletes a pod and waits for its successor, which gets the arguments, to be ready.
-func replacePod(t *testing.T, tenant *sandbox.Tenant, pod corev1.Pod, args ...string) (successor corev1.Pod) {
-	t.Helper()
-	known := map[string]bool{}
-	for _, pod := range tenant.Pods() {
-		known[pod.Name] = true
-	}
-	tenant.Rig(func(r *sandbox.Rigging) { r.APIServerArgs = args })
-	sandbox.Must(t, tenant.Site.Client.Delete(t.Context(), &pod))
-	tenant.WaitUntil(t, "a new ready pod", func(*v1alpha1.TenantControlPlane) bool {
-		for _, successor = range servingPods(t, tenant) {
-			if !known[successor.Name] {
-				return true
-			}
-		}
-		return false
-	})
-	return successor
-}
-
 func replacedPodChangesNothing(t *testing.T, tenant *sandbox.Tenant) {
-	stayedOpen := staysTrue(t, tenant, adminGate)
-	replacePod(t, tenant, servingPods(t, tenant)[0])
-	tenant.WaitUntil(t, "the old pod to end", func(*v1alpha1.TenantControlPlane) bool { return len(tenant.Pods()) == 2 })
+	stayedOpen, old := staysTrue(t, tenant, adminGate), servingPods(t, tenant)[0]
+	sandbox.Must(t, tenant.Site.Client.Delete(t.Context(), &old))
+	tenant.WaitUntil(t, "a new ready pod in the old one's place", func(*v1alpha1.TenantControlPlane) bool {
+		return len(tenant.Pods()) == 2 && len(servingPods(t, tenant)) == 2
+	})
 	tenant.Update(t, harmlessEdit)
 	tenant.WaitTrue(t, adminGate)
 	stayedOpen()
 }
 
+// assertOddReplicaShutsGate adds a replica whose API server gets the arguments. Its name decides its place
+// among the others. The message must name it, because the Service too may lead there by chance.
+func assertOddReplicaShutsGate(t *testing.T, tenant *sandbox.Tenant, name, reason string, args ...string) {
+	t.Helper()
+	model := servingPods(t, tenant)[0]
+	odd := &corev1.Pod{
+		ObjectMeta: metav1.ObjectMeta{Namespace: tenant.Namespace, Name: name, Labels: resources.PodLabels(tenant.Name), Annotations: model.Annotations},
+		Spec:       model.Spec,
+	}
+	odd.Spec.NodeName, odd.Spec.TopologySpreadConstraints = "", nil
+	odd.Spec.Containers[0].Args = append(odd.Spec.Containers[0].Args, args...)
+	sandbox.Must(t, tenant.Site.Client.Create(t.Context(), odd))
+	if shut := tenant.WaitFalse(t, adminGate, reason); !strings.Contains(shut.Message, "the replica "+name) {
+		t.Errorf("the message does not name %s: %s", name, shut.Message)
+	}
+	sandbox.Must(t, tenant.Site.Client.Delete(t.Context(), odd))
+}
+
 // oneReplicaLacksBinding stands in for an RBAC cache that lags with a replica that reads another prefix.
 func oneReplicaLacksBinding(t *testing.T, tenant *sandbox.Tenant) {
-	release := tenant.HoldAdminBinding(t)
-	odd := replacePod(t, tenant, servingPods(t, tenant)[0], "--etcd-prefix=/"+tenant.Get(t).Status.Storage.ID+"/elsewhere")
-	tenant.WaitFalse(t, adminGate, v1alpha1.CredentialRefusedReason, v1alpha1.PhaseFailedReason, v1alpha1.BindingDriftedReason)
-	tenant.Rig(func(r *sandbox.Rigging) { r.BeforeReady = nil })
-	replacePod(t, tenant, odd)
-	release()
+	assertOddReplicaShutsGate(t, tenant, "z-last", v1alpha1.CredentialRefusedReason, "--etcd-prefix=/"+tenant.Get(t).Status.Storage.ID+"/elsewhere")
 }
 
 func oneReplicaLacksHost(t *testing.T, tenant *sandbox.Tenant) {
@@ -76,9 +73,7 @@ func oneReplicaLacksHost(t *testing.T, tenant *sandbox.Tenant) {
 	file := filepath.Join(t.TempDir(), "serving.pem")
 	sandbox.Must(t, os.WriteFile(file, append(serving.Cert, serving.Key...), 0o600))
 
-	odd := replacePod(t, tenant, servingPods(t, tenant)[0], "--tls-cert-file="+file, "--tls-private-key-file="+file)
-	tenant.WaitFalse(t, adminGate, v1alpha1.CertificateMismatchReason)
-	replacePod(t, tenant, odd)
+	assertOddReplicaShutsGate(t, tenant, "a-first", v1alpha1.CertificateMismatchReason, "--tls-cert-file="+file, "--tls-private-key-file="+file)
 }
 
 func serviceLeadsNowhere(t *testing.T, tenant *sandbox.Tenant) {
