@@ -21,7 +21,9 @@ $(call stamp,$1,$2):
 endef
 
 # $(call programs,NAMES) are the targets for those programs that HEARTH_PROGRAMS does not supply.
-programs = $(foreach name,$1,$(if $(wildcard $(addsuffix /$(name),$(subst :, ,$(HEARTH_PROGRAMS)))),,bin/$(name)))
+programs = $(foreach name,$1,$(filter bin/$(name),$(call path,$(name))))
+# $(call path,NAME) is where a program is, or will be.
+path = $(firstword $(wildcard $(addsuffix /$1,$(subst :, ,$(HEARTH_PROGRAMS)))) bin/$1)
 
 KUBERNETES_VERSION := $(shell awk '$$1 == "k8s.io/kubernetes" { print $$2 }' e2e/tools/kubernetes/go.mod)
 version_package := k8s.io/component-base/version
@@ -50,8 +52,8 @@ generate:: bin/controller-gen ## Regenerate everything that derives from the Go 
 	bin/controller-gen object crd paths=./api/... output:crd:dir=config/crd/bases
 	bin/controller-gen rbac:roleName=hearth-tenants paths=./... output:rbac:dir=config/rbac
 
-lint: bin/golangci-lint ## Run the linters
-	bin/golangci-lint run
+lint: $(call programs,golangci-lint) ## Run the linters
+	$(call path,golangci-lint) run
 
 PACKAGES ?= ./...
 test: test-programs ## Run the tests without root (RACE=1, PACKAGES=./e2e, TESTFLAGS='-run Gate -v')

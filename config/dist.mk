@@ -3,7 +3,7 @@
 .PHONY: dist push
 
 chart := charts/hearth
-helm := $(firstword $(wildcard $(addsuffix /helm,$(subst :, ,$(HEARTH_PROGRAMS)))) bin/helm)
+helm := $(call path,helm)
 render := $(helm) template hearth $(chart) --namespace hearth-system
 
 # IMAGE is the repository that the image is tagged with and that the manifests name.

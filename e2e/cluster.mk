@@ -1,7 +1,8 @@
-.PHONY: e2e node
+.PHONY: e2e node node-programs
 
 node_programs := $(call programs,etcd kube-apiserver kube-controller-manager kube-scheduler kube-proxy kubeadm kubectl kubelet \
 	coredns proxy-server proxy-agent)
+node-programs: $(node_programs)
 
 # On a given cluster, kube-apiserver only says which version the tenants get.
 e2e: dist $(if $(HEARTH_E2E_KUBECONFIG),$(call programs,kubectl kube-apiserver),$(node_programs)) ## Test dist/ on a real node, as root (or HEARTH_E2E_KUBECONFIG=FILE)
