@@ -33,6 +33,8 @@ func (b *bench) hang(ctx context.Context, s *standInSite) error {
 	if _, err := s.createUntil(ctx, unreachable, silent...); err != nil {
 		return err
 	}
+	// Until their other phases have been reported too, these are still creates, and write status.
+	idle(ctx, proofCycle)
 	beside, err := typical("beside", 3*b.samples)
 	if err != nil {
 		return err

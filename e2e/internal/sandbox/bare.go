@@ -12,6 +12,8 @@ func StartBare(ctx context.Context) (*Sandbox, error) {
 	s.background, s.cancel = context.WithCancel(context.WithoutCancel(ctx))
 	err := s.prepare(ctx)
 	if err == nil {
+		// With a thousand tenants, the usual limit would leave it doing little but collect garbage.
+		s.launcher.apiServerMemory = "off"
 		err = s.startAPIServer()
 	}
 	if err != nil {

@@ -17,6 +17,8 @@ import (
 type launcher struct {
 	dir      string
 	lifeline *os.File
+	// apiServerMemory is the GOMEMLIMIT of API servers.
+	apiServerMemory string
 }
 
 // tetherScript skips --help, which envtest runs outside a process group to look for old flags.
@@ -33,7 +35,7 @@ func newLauncher(dir string) (*launcher, error) {
 		return nil, err
 	}
 	lifeline, err := os.OpenFile(path, os.O_RDWR, 0)
-	return &launcher{dir: dir, lifeline: lifeline}, err
+	return &launcher{dir: dir, lifeline: lifeline, apiServerMemory: "512MiB"}, err
 }
 
 func (l *launcher) close() error { return l.lifeline.Close() }
@@ -47,7 +49,7 @@ func (l *launcher) tether(program string) (string, error) {
 	var tuning string
 	if filepath.Base(program) == apiServer {
 		// Much of an API server's start is garbage collection, and tests start dozens.
-		tuning = "export GOGC=400 GOMEMLIMIT=512MiB;"
+		tuning = "export GOGC=400 GOMEMLIMIT=" + l.apiServerMemory + ";"
 	}
 	// A child forked while the script is open for writing would make it "text file busy".
 	syscall.ForkLock.RLock()
