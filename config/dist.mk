@@ -12,8 +12,9 @@ IMAGE ?= $(default_image)
 ARCH ?= $(shell go env GOARCH)
 
 # $(call base,FILE,TEMPLATES[,HELM FLAGS]) renders chart templates as a file of a kustomize base.
+# Helm's versions differ in the blank lines that they leave.
 base = { echo '\# Generated from $(chart) by make generate. DO NOT EDIT.' && \
-	$(render) $3 $(foreach name,$2,--show-only templates/$(name).yaml); } >config/$1
+	$(render) $3 $(foreach name,$2,--show-only templates/$(name).yaml) | grep .; } >config/$1
 
 generate:: $(call programs,helm)
 	rm -rf $(chart)/generated && mkdir -p $(chart)/generated/crds

@@ -10,8 +10,6 @@ metadata:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
     app.kubernetes.io/version: 0.1.0
-
-
 ---
 # Source: hearth/templates/deployment.yaml
 apiVersion: apps/v1
@@ -96,7 +94,6 @@ spec:
             matchLabels:
               app.kubernetes.io/name: hearth
               app.kubernetes.io/instance: "hearth"
-
 ---
 # Source: hearth/templates/service.yaml
 apiVersion: v1
@@ -117,5 +114,3 @@ spec:
       port: 8443
       targetPort: metrics
       appProtocol: https
-
-

@@ -17,8 +17,6 @@ rules:
   - apiGroups: [hearth.dev]
     resources: [tenantcontrolplanetemplates]
     verbs: [get, list, patch, update, watch]
-
-
 ---
 # Source: hearth/templates/rbac-cluster-api.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -33,8 +31,6 @@ rules:
   - apiGroups: [hearth.dev]
     resources: [tenantcontrolplanes]
     verbs: [get]
-
-
 ---
 # Source: hearth/templates/rbac-kubeadm-bootstrap.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -54,5 +50,3 @@ subjects:
   - apiGroup: rbac.authorization.k8s.io
     kind: User
     name: system:serviceaccount:capi-kubeadm-bootstrap-system:capi-kubeadm-bootstrap-manager
-
-

@@ -95,8 +95,6 @@ rules:
     - list
     - patch
     - watch
-
-
 ---
 # Source: hearth/templates/rbac-operator.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -116,8 +114,6 @@ subjects:
   - kind: ServiceAccount
     name: hearth
     namespace: "hearth-system"
-
-
 ---
 # Source: hearth/templates/rbac-tenants.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -201,8 +197,6 @@ rules:
     - list
     - patch
     - watch
-
-
 ---
 # Source: hearth/templates/rbac-tenants.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -221,8 +215,6 @@ subjects:
   - kind: ServiceAccount
     name: hearth
     namespace: "hearth-system"
-
-
 ---
 # Source: hearth/templates/rbac-metrics.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -236,8 +228,6 @@ metadata:
 rules:
   - nonResourceURLs: [/metrics]
     verbs: [get]
-
-
 ---
 # Source: hearth/templates/rbac-metrics.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -255,8 +245,6 @@ rules:
   - apiGroups: [authorization.k8s.io]
     resources: [subjectaccessreviews]
     verbs: [create]
-
-
 ---
 # Source: hearth/templates/rbac-metrics.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -275,5 +263,3 @@ subjects:
   - kind: ServiceAccount
     name: hearth
     namespace: "hearth-system"
-
-

@@ -13,8 +13,6 @@ rules:
   - apiGroups: [hearth.dev]
     resources: [datastores]
     verbs: [create, delete, get, list, patch, update, watch]
-
-
 ---
 # Source: hearth/templates/rbac-people.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -29,8 +27,6 @@ rules:
   - apiGroups: [hearth.dev]
     resources: [kubeconfigs]
     verbs: [create, delete, get, list, patch, update, watch]
-
-
 ---
 # Source: hearth/templates/rbac-people.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -48,8 +44,6 @@ rules:
   - apiGroups: [hearth.dev]
     resources: [tenantcontrolplanes/scale]
     verbs: [get, patch, update]
-
-
 ---
 # Source: hearth/templates/rbac-people.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -64,8 +58,6 @@ rules:
   - apiGroups: [hearth.dev]
     resources: [tenantcontrolplanetemplates]
     verbs: [create, delete, get, list, patch, update, watch]
-
-
 ---
 # Source: hearth/templates/rbac-people.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -81,5 +73,3 @@ rules:
   - apiGroups: [hearth.dev]
     resources: [datastores, kubeconfigs, tenantcontrolplanes, tenantcontrolplanetemplates]
     verbs: [get, list, watch]
-
-

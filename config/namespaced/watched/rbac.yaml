@@ -83,8 +83,6 @@ rules:
     - list
     - patch
     - watch
-
-
 ---
 # Source: hearth/templates/rbac-tenants.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -104,8 +102,6 @@ subjects:
   - kind: ServiceAccount
     name: hearth
     namespace: "hearth-system"
-
-
 ---
 # Source: hearth/templates/rbac-kubeadm-bootstrap.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -126,5 +122,3 @@ subjects:
   - apiGroup: rbac.authorization.k8s.io
     kind: User
     name: system:serviceaccount:capi-kubeadm-bootstrap-system:capi-kubeadm-bootstrap-manager
-
-
