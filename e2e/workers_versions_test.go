@@ -63,6 +63,18 @@ func TestEachVersionBecomesReadyAndItsKubeadmAcceptsTheConfig(t *testing.T) {
 	}
 }
 
+func TestTheControllerManagerLeadsUnderCoordinatedElection(t *testing.T) {
+	t.Parallel()
+	tenant := newSite(t).Tenant(t, "demo").Rig(func(r *sandbox.Rigging) { r.AllContainers = true }).Create(t, func(tcp *v1alpha1.TenantControlPlane) {
+		gate := v1alpha1.Arg{Name: "feature-gates", Value: new("CoordinatedLeaderElection=true")}
+		tcp.Spec.APIServer.ExtraArgs = []v1alpha1.Arg{gate, {Name: "runtime-config", Value: new("api/beta=true")}}
+		tcp.Spec.ControllerManager.ExtraArgs = []v1alpha1.Arg{gate}
+	})
+	tenant.WaitTrue(t, v1alpha1.ReadyCondition)
+	admin := tenant.Admin(t)
+	sandbox.Eventually(t, func() error { return admin.Get(t.Context(), inKubeSystem("default"), &corev1.ServiceAccount{}) })
+}
+
 var clusterInfo = client.ObjectKey{Namespace: metav1.NamespacePublic, Name: "cluster-info"}
 
 func inKubeSystem(name string) client.ObjectKey {

@@ -1,6 +1,9 @@
 package controlplane
 
 import (
+	"regexp"
+	"slices"
+
 	corev1 "k8s.io/api/core/v1"
 	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
 
@@ -30,9 +33,6 @@ func addControllerManager(pod *corev1ac.PodSpecApplyConfiguration, plan Plan) er
 
 func controllerManagerFlags(plan Plan) []flag {
 	return append(apiClientFlags(controllerManager, controllerManagerConf),
-		// It exits if the API server is not healthy 10 s after it takes the Lease. A new API server grants the usual
-		// Lease early in its start, and any other only as its last step.
-		flag{"leader-elect-resource-name", controllerManager + "-leader"},
 		flag{"cluster-name", plan.Tenant.Name},
 		flag{"controllers", "*,bootstrapsigner,tokencleaner"},
 		flag{"use-service-account-credentials", "true"},
@@ -44,6 +44,21 @@ func controllerManagerFlags(plan Plan) []flag {
 		flag{"cluster-cidr", plan.Network.Pods.String()},
 		flag{"service-cluster-ip-range", plan.Network.Services.String()},
 	)
+}
+
+// coordinatedElection matches the feature gates under which only the usual Lease is ever granted.
+var coordinatedElection = regexp.MustCompile(`\b(CoordinatedLeaderElection|AllAlpha|AllBeta)\s*=\s*[tT1]`)
+
+// renameLease keeps the controller manager from leading too soon: it exits if the API server is not healthy 10 s later.
+// A new API server grants the usual Lease early in its start, and any other only as its last step.
+func renameLease(pod *podConfig) error {
+	const nameFlag = "leader-elect-resource-name"
+	container := &pod.Spec.Containers[containerIndex(pod, controllerManager)]
+	flags, err := flagsOf(*container)
+	if len(valuesOf(flags, nameFlag)) == 0 && !slices.ContainsFunc(valuesOf(flags, "feature-gates"), coordinatedElection.MatchString) {
+		container.WithArgs(render([]flag{{nameFlag, controllerManager + "-leader"}})...)
+	}
+	return err
 }
 
 // apiClientFlags are what the controller manager and the scheduler have in common.

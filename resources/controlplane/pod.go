@@ -45,6 +45,9 @@ func PodTemplate(plan Plan, certificates, config Files) (*corev1ac.PodTemplateSp
 	if err != nil {
 		return nil, err
 	}
+	if err := renameLease(pod); err != nil {
+		return nil, err
+	}
 
 	ours := map[string]string{
 		versionAnnotation:      plan.Version.String(),
