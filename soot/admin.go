@@ -90,12 +90,8 @@ func (a *admin) pass(ctx context.Context, t *turn) error {
 }
 
 // bind keeps the binding right or, under a revocation, away.
-func (a *admin) bind(ctx context.Context, s *session, tcp *v1alpha1.TenantControlPlane) error {
-	binding, err := tenant.AdminBinding(tenant.Cluster{})
-	if err != nil {
-		return err
-	}
-	reason := conditions.GetReason(tcp, v1alpha1.AdminKubeconfigReadyCondition)
+func (a *admin) bind(ctx context.Context, s *session, tcp *v1alpha1.TenantControlPlane) (err error) {
+	binding, reason := tenant.AdminBinding(), conditions.GetReason(tcp, v1alpha1.AdminKubeconfigReadyCondition)
 	var drifted []string
 	if tcp.Spec.AdminKubeconfig.Revoked {
 		drifted, err = s.remove(ctx, binding, true)

@@ -25,7 +25,7 @@ const (
 	// resyncInterval is for objects that are watched, and so matters only if an event is lost.
 	resyncInterval = 10 * time.Minute
 
-	// gatherTime outlasts the writes of a pass.
+	// gatherTime usually outlasts the writes of a pass.
 	gatherTime = 500 * time.Millisecond
 
 	firstRetry = 10 * time.Millisecond

@@ -18,7 +18,8 @@ const (
 	AuthWebhooksReadyCondition = "AuthWebhooksReady"
 	// AvailableCondition is True when the tenant serves and has been bootstrapped.
 	AvailableCondition = "Available"
-	// ReadyCondition is True when all other conditions are, at the current generation.
+	// ReadyCondition is True when the storage, certificates, rollout, gate, bootstrap, add-ons and webhooks
+	// all hold at the current generation. A completed revocation does not count against it.
 	// On a DataStore it is True when etcd answers, enforces authentication and has no alarm.
 	// On a Kubeconfig it is True when the bytes now in its Secret are proven to work.
 	ReadyCondition = "Ready"
@@ -128,7 +129,7 @@ const (
 	VolumeUnboundReason          = "VolumeUnbound"
 )
 
-// Reasons of the Events that are not about a condition. The others have their condition's reason.
+// Reasons of the Events that are about neither a condition nor a rotation. The others have its reason or its stage.
 const (
 	RepairedReason     = "Repaired"
 	DataRetainedReason = "DataRetained"

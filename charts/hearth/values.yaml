@@ -70,7 +70,7 @@ monitoring:
     dataStoreFullPercent: 80
 
 # These default to the operator's own defaults, which `hearth --help` shows.
-# Tenants that are reconciled at once.
+# Objects of one kind that are reconciled at once.
 concurrency: null
 # The operator's rate limit towards the management cluster.
 kubeAPI:

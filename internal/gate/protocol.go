@@ -21,7 +21,7 @@ type Store struct {
 
 // Publish brings the Secret to what render makes of its content. Cached is what a cache holds of it.
 // Write must fail if the Secret has changed since it was last read. Confirm records that the Secret
-// matches this generation, and belongs in the caller's next Update, whatever else fails before that.
+// matches this generation, and belongs in the caller's next Update, also if a later step fails.
 func Publish(ctx context.Context, s Store, cached Files, render func(Files) (Files, error), write func(Files) error) (confirm func(), err error) {
 	g, generation := s.Gate, s.Gate.object.GetGeneration()
 	want, err := render(cached)

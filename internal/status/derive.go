@@ -23,9 +23,9 @@ var (
 	readiness = slices.Concat(reconcilerConditions, sootConditions)
 )
 
-// Derive completes a tenant's status from what its two writers have set and from its replicas.
+// derive completes a tenant's status from what its two writers have set and from its replicas.
 // It can take a True away from soot's conditions, and never opens the gate.
-func Derive(tcp *v1alpha1.TenantControlPlane, replicas controlplane.Replicas) {
+func derive(tcp *v1alpha1.TenantControlPlane, replicas controlplane.Replicas) {
 	for _, kind := range slices.Concat(readiness, []string{v1alpha1.AvailableCondition, v1alpha1.ReadyCondition}) {
 		setIfAbsent(tcp, pending(kind))
 	}
@@ -64,7 +64,7 @@ func setIfAbsent(tcp *v1alpha1.TenantControlPlane, condition metav1.Condition) {
 	}
 }
 
-// keepTransitionTimes undoes the trace of a change that Derive has taken back within one write.
+// keepTransitionTimes undoes the trace of a change that derive has taken back within one write.
 func keepTransitionTimes(tcp *v1alpha1.TenantControlPlane, previous []metav1.Condition) {
 	for i, now := range tcp.Status.Conditions {
 		if was := meta.FindStatusCondition(previous, now.Type); was != nil && was.Status == now.Status {

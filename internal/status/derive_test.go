@@ -60,7 +60,7 @@ func TestWhatReadyAndAvailableSay(t *testing.T) {
 	} {
 		tcp := readyTenant()
 		c.change(tcp)
-		Derive(tcp, oneReplica(t, true))
+		derive(tcp, oneReplica(t, true))
 		if ready, available := conditions.GetReason(tcp, v1alpha1.ReadyCondition), conditions.GetReason(tcp, v1alpha1.AvailableCondition); ready != c.ready || available != c.available {
 			t.Errorf("%s: got %s and %s, want %s and %s", name, ready, available, c.ready, c.available)
 		}
@@ -86,13 +86,13 @@ func TestDeriveSettlesAtOnceAndNeverOpensTheGate(t *testing.T) {
 			tcp.DeletionTimestamp = new(metav1.Now())
 		}
 		replicas, wasOpen := oneReplica(t, random.IntN(4) > 0), conditions.IsTrue(tcp, admin)
-		Derive(tcp, replicas)
+		derive(tcp, replicas)
 		mayBeOpen := wasOpen && Serves(tcp) && *tcp.Spec.Replicas > 0 && !tcp.Spec.AdminKubeconfig.Revoked
 		if conditions.IsTrue(tcp, admin) != mayBeOpen {
 			t.Fatalf("the gate should be open: %t, in %+v", mayBeOpen, tcp)
 		}
 		again := tcp.DeepCopy()
-		if Derive(again, replicas); !equality.Semantic.DeepEqual(tcp, again) {
+		if derive(again, replicas); !equality.Semantic.DeepEqual(tcp, again) {
 			t.Fatalf("a second write would follow:\n%+v\n%+v", tcp.Status, again.Status)
 		}
 	}

@@ -17,11 +17,11 @@ func TestEventsTellEachChangeOnceAndNameItsCause(t *testing.T) {
 	set := func(c metav1.Condition) func(*tenant) { return func(tcp *tenant) { conditions.Set(tcp, c) } }
 	oneReady := controlplane.Replicas{{Name: "pod", Ready: true}}
 	settled := &tenant{}
-	Derive(settled, oneReady)
+	derive(settled, oneReady)
 	for _, kind := range readiness {
 		conditions.Set(settled, True(kind, v1alpha1.ProvenReason, "it works"))
 	}
-	Derive(settled, oneReady)
+	derive(settled, oneReady)
 	if !conditions.IsTrue(settled, v1alpha1.ReadyCondition) {
 		t.Fatalf("the settled tenant is not Ready: %v", settled.Status.Conditions)
 	}
@@ -67,7 +67,7 @@ func TestEventsTellEachChangeOnceAndNameItsCause(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			after := test.before.DeepCopy()
 			test.change(after)
-			Derive(after, test.replicas)
+			derive(after, test.replicas)
 			var got []string
 			for _, e := range story(test.before, after) {
 				got = append(got, fmt.Sprint(e.kind, " ", e.reason, " ", e.note))

@@ -91,7 +91,7 @@ func (w *Writer) UpdateTenant(ctx context.Context, tcp *v1alpha1.TenantControlPl
 		if err := decide(); err != nil {
 			return err
 		}
-		Derive(tcp, controlplane.ReplicasOf(pods))
+		derive(tcp, controlplane.ReplicasOf(pods))
 		keepTransitionTimes(tcp, previous)
 		return nil
 	})

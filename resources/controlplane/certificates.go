@@ -12,6 +12,7 @@ import (
 )
 
 // Keys of the certificates Secret, named as kubeadm names the files. Key pairs add .crt and .key.
+// The serving pairs of the controller manager and the scheduler have their programs' names.
 const (
 	caFile                 = "ca.crt"
 	frontProxyCAFile       = "front-proxy-ca.crt"

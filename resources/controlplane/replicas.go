@@ -47,15 +47,6 @@ func (r Replicas) Ready() Replicas {
 	return slices.DeleteFunc(slices.Clone(r), func(replica Replica) bool { return !replica.Ready })
 }
 
-// Names are the names of the pods.
-func (r Replicas) Names() []string {
-	var names []string
-	for _, replica := range r {
-		names = append(names, replica.Name)
-	}
-	return names
-}
-
 // Count is the number of replicas, as the API counts.
 func (r Replicas) Count() int32 { return int32(len(r)) } //nolint:gosec // No tenant has that many pods.
 

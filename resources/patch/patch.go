@@ -22,8 +22,8 @@ import (
 // maxCopied stops a JSON patch that doubles its target with every operation.
 const maxCopied = 1 << 20
 
-// Apply returns the document with the patch applied. Schema is the published type that it must still fit.
-func Apply[Schema any](document []byte, patch v1alpha1.Patch) (patched []byte, err error) {
+// apply returns the document with the patch applied. Schema is the published type that it must still fit.
+func apply[Schema any](document []byte, patch v1alpha1.Patch) (patched []byte, err error) {
 	defer func() {
 		// Strategic merge compares merge keys of any type, and panics on those that are maps or lists.
 		if recover() != nil {
@@ -90,7 +90,7 @@ func ApplyAll[Schema, Object any](object Object, target v1alpha1.PatchTarget, pa
 	document, err := json.Marshal(object)
 	for _, patch := range patches {
 		if err == nil && patch.Target == target {
-			document, err = Apply[Schema](document, patch)
+			document, err = apply[Schema](document, patch)
 		}
 	}
 	return document, err

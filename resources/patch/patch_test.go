@@ -1,4 +1,4 @@
-package patch_test
+package patch
 
 import (
 	"encoding/json"
@@ -12,7 +12,6 @@ import (
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/resources"
-	"hearth.dev/hearth/resources/patch"
 )
 
 const (
@@ -54,7 +53,7 @@ func TestEachTypeOfPatchHoweverItIsTyped(t *testing.T) {
 		"a comment changes nothing": {operations, "# later", "containers: [{name: a, image: one}, {name: b}]"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			document, err := patch.Apply[corev1.Pod]([]byte(pod), v1alpha1.Patch{Type: test.kind, Patch: test.text})
+			document, err := apply[corev1.Pod]([]byte(pod), v1alpha1.Patch{Type: test.kind, Patch: test.text})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -87,7 +86,7 @@ func TestABadPatchIsRefusedByNameWithItsCause(t *testing.T) {
 		"a patch that keeps growing": {operations, strings.Repeat("- {op: copy, from: /spec/containers, path: /spec/containers/-}\n", 40), "exceeding the limit"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			document, err := patch.Apply[corev1.Pod]([]byte(pod), v1alpha1.Patch{Name: "mine", Type: test.kind, Patch: test.text})
+			document, err := apply[corev1.Pod]([]byte(pod), v1alpha1.Patch{Name: "mine", Type: test.kind, Patch: test.text})
 			problem, isProblem := errors.AsType[*resources.Problem](err)
 			if document != nil || !isProblem || problem.Reason != v1alpha1.PatchRefusedReason ||
 				!strings.Contains(problem.Message, `"mine"`) || !strings.Contains(problem.Message, test.cause) {
@@ -98,7 +97,7 @@ func TestABadPatchIsRefusedByNameWithItsCause(t *testing.T) {
 }
 
 func TestOnlyTheTargetsPatchesApplyAndInOrder(t *testing.T) {
-	document, err := patch.ApplyAll[corev1.Pod](corev1.Pod{}, v1alpha1.PatchTargetPod, []v1alpha1.Patch{
+	document, err := ApplyAll[corev1.Pod](corev1.Pod{}, v1alpha1.PatchTargetPod, []v1alpha1.Patch{
 		{Target: v1alpha1.PatchTargetPod, Patch: "spec: {hostname: first, subdomain: kept}"},
 		{Target: v1alpha1.PatchTargetPod, Patch: "spec: {hostname: second}"},
 		{Target: v1alpha1.PatchTargetScheduler, Patch: "spec: {hostname: other}"},

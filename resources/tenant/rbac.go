@@ -22,8 +22,8 @@ type (
 )
 
 // AdminBinding empowers admin.conf.
-func AdminBinding(Cluster) (Objects, error) {
-	return Objects{clusterRoleBinding(v1alpha1.AdminGroup, "cluster-admin", group(v1alpha1.AdminGroup))}, nil
+func AdminBinding() Objects {
+	return Objects{clusterRoleBinding(v1alpha1.AdminGroup, "cluster-admin", group(v1alpha1.AdminGroup))}
 }
 
 // ClusterAPIClient is Cluster API's identity. Its group is its own, so revoking admin.conf leaves it working.

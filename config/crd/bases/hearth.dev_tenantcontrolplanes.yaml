@@ -426,7 +426,8 @@ spec:
                     properties:
                       cacheTTL:
                         description: cacheTTL is how long each API server remembers
-                          an answer. The default is 2m, and 0s turns that off.
+                          an answer. The default is 2m. With 0s, it still remembers
+                          a success for 10s.
                         maxLength: 32
                         type: string
                         x-kubernetes-validations:
