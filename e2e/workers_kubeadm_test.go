@@ -39,6 +39,8 @@ var deliberateDifferences = map[string]string{
 	"certificate apiserver-etcd-client":   "its name is the tenant's own user in the shared etcd",
 
 	"certificate konnectivity-server.conf": "kubeadm has no konnectivity",
+	"certificate kube-controller-manager":  "without a serving certificate, it spends its start on making RSA keys for one",
+	"certificate kube-scheduler":           "without a serving certificate, it spends its start on making RSA keys for one",
 }
 
 func TestATenantHasWhatKubeadmInitLeaves(t *testing.T) {

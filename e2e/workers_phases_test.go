@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"crypto/x509"
 	"fmt"
 	"maps"
 	"slices"
@@ -39,7 +40,7 @@ func TestWhatWorkersNeedStaysInPlace(t *testing.T) {
 		files[v1alpha1.AdminConfKey] = tenant.AdminConf(t)
 		for name, content := range files {
 			c := certificateIn(name, content)
-			if c == nil || c.Issuer.CommonName != "kubernetes" || c.IsCA || name == "apiserver.crt" {
+			if c == nil || c.Issuer.CommonName != "kubernetes" || !slices.Contains(c.ExtKeyUsage, x509.ExtKeyUsageClientAuth) {
 				continue
 			}
 			need := needs[name]
