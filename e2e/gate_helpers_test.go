@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	corev1 "k8s.io/api/core/v1"
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -116,6 +117,20 @@ func banOperator(t *testing.T, site *sandbox.Site, resource schema.GroupResource
 	lift = func() { sandbox.Must(t, ban.Lift(context.Background(), site.Client)) }
 	t.Cleanup(lift)
 	return lift
+}
+
+// waitForRead waits until the operator has asked the API server, rather than its cache, for a path.
+func waitForRead(t *testing.T, site *sandbox.Site, path string, since time.Time) {
+	t.Helper()
+	sandbox.Eventually(t, func() error {
+		requests, err := site.Operator.Requests()
+		for _, request := range requests.Since(since) {
+			if request.Verb == "get" && strings.Contains(request.RequestURI, "/namespaces/"+site.Namespace+"/"+path) {
+				return nil
+			}
+		}
+		return errors.Join(err, fmt.Errorf("%s has not been read", path))
+	})
 }
 
 // waitForRefusals waits until a ban has refused the operator's writes to a path twice, so that it

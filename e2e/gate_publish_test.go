@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strconv"
 	"testing"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -70,8 +71,14 @@ func assertProvenAsPublished(t *testing.T, tenant *sandbox.Tenant) (fingerprint 
 func secretWaitsForFalse(t *testing.T, tenant *sandbox.Tenant) {
 	old := publishedFingerprint(t, tenant)
 	lift := banOperator(t, tenant.Site, v1alpha1.GroupVersion.WithResource("tenantcontrolplanes/status").GroupResource(), tenant.Get(t))
-	tenant.Update(t, endpointPort(7443))
-	waitForRefusals(t, tenant.Site, "tenantcontrolplanes/"+tenant.Name+"/status")
+	// Soot's status writes are refused too, so refusals do not show how far the reconciler has got.
+	// It reads the live Secret before it publishes, and a second read shows that the first pass is over.
+	for _, port := range []int32{6444, 7443} {
+		edited := time.Now()
+		tenant.Update(t, endpointPort(port))
+		waitForRead(t, tenant.Site, "secrets/"+v1alpha1.AdminKubeconfigSecretName(tenant.Name), edited)
+		waitForRefusals(t, tenant.Site, "tenantcontrolplanes/"+tenant.Name+"/status")
+	}
 	if publishedFingerprint(t, tenant) != old {
 		t.Fatal("admin.conf changed under a True condition")
 	}
