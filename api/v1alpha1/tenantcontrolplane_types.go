@@ -13,6 +13,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // +kubebuilder:subresource:status
 // +kubebuilder:subresource:scale:specpath=.spec.replicas,statuspath=.status.replicas,selectorpath=.status.selector
 // +kubebuilder:printcolumn:name="Version",type=string,JSONPath=".spec.version"
+// +kubebuilder:printcolumn:name="Running",type=string,JSONPath=".status.version"
 // +kubebuilder:printcolumn:name="Desired",type=integer,JSONPath=".spec.replicas"
 // +kubebuilder:printcolumn:name="Serving",type=integer,JSONPath=".status.readyReplicas"
 // +kubebuilder:printcolumn:name="Kubeconfig",type=string,JSONPath=".status.conditions[?(@.type=='AdminKubeconfigReady')].reason"

@@ -25,6 +25,9 @@ spec:
     - jsonPath: .spec.version
       name: Version
       type: string
+    - jsonPath: .status.version
+      name: Running
+      type: string
     - jsonPath: .spec.replicas
       name: Desired
       type: integer
