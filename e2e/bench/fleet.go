@@ -14,6 +14,8 @@ const (
 	settling = 3 * time.Second
 	// proofCycle is the time in which each tenant is proven once.
 	proofCycle = 30 * time.Second
+	// phaseStagger is how far apart a restarted operator checks its tenants' other objects.
+	phaseStagger = 100 * time.Millisecond
 )
 
 // fleetFigures are those of one size of fleet.
@@ -93,23 +95,24 @@ func (b *bench) createFleet(ctx context.Context, s *standInSite, tenants []strin
 	return f, nil
 }
 
+// stored counts the writes to the DataStore and to all tenants.
+func (s *standInSite) stored(ctx context.Context) (int64, error) {
+	response, err := s.etcd.Root.Get(ctx, "/")
+	if err != nil {
+		return 0, err
+	}
+	return response.Header.GetRevision() + s.tenantWrites.Load(), nil
+}
+
 // settled watches the operator through two rounds of proofs.
 func (b *bench) settled(ctx context.Context, s *standInSite) error {
-	// Stored counts the writes to the DataStore and to all tenants.
-	stored := func() (int64, error) {
-		response, err := s.etcd.Root.Get(ctx, "/")
-		if err != nil {
-			return 0, err
-		}
-		return response.Header.GetRevision() + s.tenantWrites.Load(), nil
-	}
 	start := time.Now()
-	storedBefore, storedBeforeErr := stored()
+	storedBefore, storedBeforeErr := s.stored(ctx)
 	before, beforeErr := s.gauge.read(ctx)
 	idle(ctx, 2*proofCycle)
 	after, afterErr := s.gauge.read(ctx)
 	took := time.Since(start)
-	storedAfter, storedAfterErr := stored()
+	storedAfter, storedAfterErr := s.stored(ctx)
 	requests, err := s.operator.Requests()
 	if err := errors.Join(storedBeforeErr, beforeErr, afterErr, storedAfterErr, err); err != nil {
 		return err
@@ -125,22 +128,24 @@ func (b *bench) settled(ctx context.Context, s *standInSite) error {
 func (b *bench) restart(ctx context.Context, s *standInSite, tenants []string) error {
 	s.operator.Stop()
 	s.restarted.Store(true)
+	storedBefore, err := s.stored(ctx)
 	start := time.Now()
-	if err := s.operator.Start(ctx); err != nil {
+	if err := errors.Join(err, s.operator.Start(ctx)); err != nil {
 		return err
 	}
 	b.profile(ctx, s.gauge, "restart", cpuProfile(proofCycle/2))
 	atPod, podErr := s.await(ctx, provenAtPod, tenants...)
 	atService, serviceErr := s.await(ctx, provenAtService, tenants...)
-	// A tenant that does not answer is given some seconds before its gate shuts.
-	idle(ctx, 10*time.Second)
+	// The other phases are checked after the proofs, and a tenant that does not answer is given some seconds.
+	idle(ctx, time.Duration(len(tenants))*phaseStagger+10*time.Second)
+	storedAfter, storedErr := s.stored(ctx)
 	requests, err := s.operator.Requests()
-	if err := errors.Join(podErr, serviceErr, err); err != nil {
+	if err := errors.Join(podErr, serviceErr, storedErr, err); err != nil {
 		return err
 	}
 	b.judge("fleet", "restart: all proven again", max(atPod.Sub(start), atService.Sub(start)).Seconds(), "s", 30)
 	b.judge("fleet", "restart: conditions that flipped, then or before", float64(s.flipCount()), "", 0)
-	b.judge("fleet", "restart: management cluster writes", float64(len(requests.Since(start).Writes())), "", 0)
+	b.judge("fleet", "restart: stored writes", float64(len(requests.Since(start).Writes()))+float64(storedAfter-storedBefore), "", 0)
 	return nil
 }
 
