@@ -1,7 +1,7 @@
 package e2e
 
 import (
-	"fmt"
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -24,7 +24,7 @@ func TestRevokedMeansThatEveryReplicaRefusesAdminConf(t *testing.T) {
 		t.Helper()
 		sandbox.Eventually(t, func() error {
 			if err := master.Get(t.Context(), client.ObjectKey{Name: v1alpha1.AdminGroup}, clusterAdminBinding("")); !apierrors.IsNotFound(err) {
-				return fmt.Errorf("the binding is still there (%w)", err)
+				return errors.Join(err, errors.New("the binding is still there"))
 			}
 			return nil
 		})
