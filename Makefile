@@ -52,8 +52,9 @@ generate:: bin/controller-gen ## Regenerate everything that derives from the Go 
 	bin/controller-gen object crd paths=./api/... output:crd:dir=config/crd/bases
 	bin/controller-gen rbac:roleName=hearth-tenants paths=./... output:rbac:dir=config/rbac
 
+# Cached findings keep the paths of the checkout that made them, which no exclusion matches in another.
 lint: $(call programs,golangci-lint) ## Run the linters
-	$(call path,golangci-lint) run
+	GOLANGCI_LINT_CACHE="$(CURDIR)/bin/.lint/$(firstword $(shell pwd | cksum))" $(call path,golangci-lint) run
 
 PACKAGES ?= ./...
 test: test-programs ## Run the tests without root (RACE=1, PACKAGES=./e2e, TESTFLAGS='-run Gate -v')
