@@ -52,8 +52,14 @@ func (r dataStoreReconciler) Reconcile(ctx context.Context, request ctrl.Request
 	if err != nil {
 		return ctrl.Result{}, err
 	}
-	if store.DeletionTimestamp != nil && len(users) == 0 {
-		return resultOf(client.IgnoreNotFound(edit(ctx, r.Client, store, func() { controllerutil.RemoveFinalizer(store, v1alpha1.Finalizer) })), 0)
+	var heldUp error
+	if store.DeletionTimestamp != nil {
+		switch heldUp = r.finalize(ctx, store, users); {
+		case heldUp == nil || status.IsStale(heldUp):
+			return resultOf(heldUp, 0)
+		case status.ReasonOf(heldUp) == v1alpha1.DeletingReason:
+			return resultOf(r.abandon(ctx, store, heldUp), recheckInterval)
+		}
 	}
 
 	db, health, err := r.inspect(ctx, store)
@@ -67,9 +73,8 @@ func (r dataStoreReconciler) Reconcile(ctx context.Context, request ctrl.Request
 	err = status.Update(ctx, r.Writer, store, func() error {
 		conditions.Set(store, ready)
 		store.Status.Tenants = new(int32(len(users))) //nolint:gosec // No cluster has that many objects.
-		if store.DeletionTimestamp != nil {
-			conditions.Set(store, status.True(v1alpha1.DeletingCondition, v1alpha1.InUseReason,
-				fmt.Sprintf("waiting for %d tenants to be deleted: %s", len(users), strings.Join(users[:min(len(users), 6)], ", "))))
+		if heldUp != nil {
+			conditions.Set(store, deletionHeldUp(heldUp))
 		}
 		return nil
 	})
@@ -77,6 +82,24 @@ func (r dataStoreReconciler) Reconcile(ctx context.Context, request ctrl.Request
 		err = r.maintain(ctx, store, db, health)
 	}
 	return resultOf(err, healthInterval)
+}
+
+// finalize lets a deleted DataStore go, or says why it stays.
+func (r dataStoreReconciler) finalize(ctx context.Context, store *v1alpha1.DataStore, users []string) error {
+	if len(users) > 0 {
+		return resources.Problemf(v1alpha1.InUseReason, "waiting for %d tenants to be deleted: %s", len(users), strings.Join(users[:min(len(users), 6)], ", "))
+	}
+	return letGo(ctx, r.Client, store)
+}
+
+// abandon is for a DataStore that only others hold. Inspecting it would put back what garbage collection is taking.
+func (r dataStoreReconciler) abandon(ctx context.Context, store *v1alpha1.DataStore, heldUp error) error {
+	return status.Update(ctx, r.Writer, store, func() error {
+		conditions.Delete(store, v1alpha1.ReadyCondition)
+		conditions.Set(store, deletionHeldUp(heldUp))
+		store.Status.Tenants = new(int32(0))
+		return nil
+	})
 }
 
 func (r dataStoreReconciler) usersOf(ctx context.Context, store *v1alpha1.DataStore) ([]string, error) {

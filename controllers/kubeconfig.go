@@ -164,7 +164,7 @@ func (r kubeconfigReconciler) issue(ctx context.Context, k *v1alpha1.Kubeconfig,
 func (r kubeconfigReconciler) finalize(ctx context.Context, k *v1alpha1.Kubeconfig, tcp *v1alpha1.TenantControlPlane) error {
 	asleep := controlplane.DesiredReplicas(tcp) == 0 && ptr.Deref(tcp.Status.Replicas, 0) == 0
 	if conditions.GetReason(k, v1alpha1.ReadyCondition) == v1alpha1.RevokedReason || !hasData(tcp) || tcp.DeletionTimestamp != nil || asleep {
-		return client.IgnoreNotFound(edit(ctx, r.Client, k, func() { controllerutil.RemoveFinalizer(k, v1alpha1.Finalizer) }))
+		return r.release(ctx, k)
 	}
 	return status.Update(ctx, r.Writer, k, func() error {
 		switch reason, cause := conditions.GetReason(k, v1alpha1.ReadyCondition), cannotServe(k, tcp); {
@@ -176,4 +176,19 @@ func (r kubeconfigReconciler) finalize(ctx context.Context, k *v1alpha1.Kubeconf
 		}
 		return nil
 	})
+}
+
+func (r kubeconfigReconciler) release(ctx context.Context, k *v1alpha1.Kubeconfig) error {
+	err := letGo(ctx, r.Client, k)
+	if err == nil || status.IsStale(err) {
+		return err
+	}
+	return cmp.Or(status.Update(ctx, r.Writer, k, func() error {
+		conditions.Set(k, deletionHeldUp(err))
+		// Revoked stays, because it is what allows the next try.
+		if conditions.GetReason(k, v1alpha1.ReadyCondition) != v1alpha1.RevokedReason {
+			gate.Of(k).Shut(v1alpha1.DeletingReason, "the Kubeconfig is being deleted")
+		}
+		return nil
+	}), err)
 }

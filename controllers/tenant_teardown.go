@@ -18,12 +18,21 @@ import (
 	"hearth.dev/hearth/resources/controlplane"
 )
 
-// tearDown stops the pods, then settles the data, and deletes the identity last. Garbage
-// collection takes the rest. Each step can be repeated after a crash.
 func (p *pass) tearDown(ctx context.Context) error {
-	if !controllerutil.ContainsFinalizer(p.tcp, v1alpha1.Finalizer) {
-		return nil
+	if controllerutil.ContainsFinalizer(p.tcp, v1alpha1.Finalizer) {
+		if err := p.dismantle(ctx); err != nil {
+			return err
+		}
 	}
+	if err := letGo(ctx, p.Client, p.tcp); err != nil {
+		return p.fail(v1alpha1.DataStoreReadyCondition, err)
+	}
+	return nil
+}
+
+// dismantle stops the pods, then settles the data, and deletes the identity last. Garbage
+// collection takes the rest. Each step can be repeated after a crash.
+func (p *pass) dismantle(ctx context.Context) error {
 	// What gets erased hangs on the policy and the storage ID, so neither comes from a cache.
 	if err := status.Refresh(ctx, p.Writer, p.tcp); err != nil {
 		return err
@@ -35,13 +44,17 @@ func (p *pass) tearDown(ctx context.Context) error {
 	if err := p.readIdentity(ctx); err != nil {
 		return p.fail(v1alpha1.CertificatesReadyCondition, err)
 	}
+	// An object that may not go keeps its data, so that Retain is still a choice.
+	if err := removeFinalizer(ctx, client.NewDryRunClient(p.Client), p.tcp.DeepCopy()); err != nil {
+		return p.fail(v1alpha1.DataStoreReadyCondition, err)
+	}
 
 	if p.tcp.Spec.DeletionPolicy == v1alpha1.DeletionPolicyRetain {
 		p.retain(ctx)
 	} else if err := p.erase(ctx); err != nil {
 		return p.fail(v1alpha1.DataStoreReadyCondition, fmt.Errorf("the deletion waits, unless you set deletionPolicy to Retain: %w", err))
 	}
-	return client.IgnoreNotFound(edit(ctx, p.Client, p.tcp, func() { controllerutil.RemoveFinalizer(p.tcp, v1alpha1.Finalizer) }))
+	return nil
 }
 
 // stopPods waits for the pods, because an API server that still ran would write into the erased prefix.

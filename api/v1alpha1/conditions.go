@@ -31,7 +31,8 @@ const (
 	ScalingUpCondition = "ScalingUp"
 	// ScalingDownCondition is True while there are more pods than the spec asks for, outside a rollout.
 	ScalingDownCondition = "ScalingDown"
-	// DeletingCondition appears on a deleted DataStore that waits for its tenants.
+	// DeletingCondition appears on a deleted DataStore that waits for its tenants, and on a
+	// DataStore or Kubeconfig that stays when Hearth has nothing left to wait for.
 	DeletingCondition = "Deleting"
 )
 

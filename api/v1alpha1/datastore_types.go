@@ -15,6 +15,7 @@ import (
 // +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=".status.conditions[?(@.type=='Ready')].reason"
 // +kubebuilder:printcolumn:name="Tenants",type=integer,JSONPath=".status.tenants"
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=".metadata.creationTimestamp"
+// +kubebuilder:printcolumn:name="Deleting",type=string,priority=1,JSONPath=".status.conditions[?(@.type=='Deleting')].reason"
 // +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=".status.conditions[?(@.type=='Ready')].message"
 // +kubebuilder:validation:XValidation:rule="self.metadata.name.matches('^[a-z]([-a-z0-9]{0,45}[a-z0-9])?$')",message="the name may also name a StatefulSet: use at most 47 lower-case letters, digits and hyphens, starting with a letter"
 type DataStore struct {
@@ -135,7 +136,7 @@ type ManagedEtcd struct {
 
 // DataStoreStatus is the outcome of a DataStore's latest health check.
 type DataStoreStatus struct {
-	// conditions holds Ready and, while tenants hold up a deletion, Deleting.
+	// conditions holds Ready and, while a deletion is held up, Deleting.
 	// +optional
 	// +listType=map
 	// +listMapKey=type

@@ -16,6 +16,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=".status.conditions[?(@.type=='Ready')].status"
 // +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=".status.conditions[?(@.type=='Ready')].reason"
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=".metadata.creationTimestamp"
+// +kubebuilder:printcolumn:name="Deleting",type=string,priority=1,JSONPath=".status.conditions[?(@.type=='Deleting')].reason"
 // +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=".status.conditions[?(@.type=='Ready')].message"
 // +kubebuilder:validation:XValidation:rule="size(self.metadata.name) <= 63",message="the name is also a label's value: use at most 63 characters"
 // +kubebuilder:validation:XValidation:rule="has(self.spec.secretName) || !(self.metadata.name.endsWith('-admin') || self.metadata.name == self.spec.tenantControlPlaneRef.name)",message="Hearth reserves the Secret name that follows from this name: set spec.secretName"
@@ -117,7 +118,7 @@ type Binding struct {
 
 // KubeconfigStatus is what Hearth has published and proven.
 type KubeconfigStatus struct {
-	// conditions holds Ready.
+	// conditions holds Ready and, while a finalizer holds up a deletion, Deleting.
 	// +optional
 	// +listType=map
 	// +listMapKey=type

@@ -20,10 +20,10 @@ const maxNote = 1024
 // narrated are the conditions that Events tell of, causes before their effects. The others only repeat these.
 var narrated = slices.Concat([]string{v1alpha1.PausedCondition}, readiness, []string{v1alpha1.ReadyCondition, v1alpha1.DeletingCondition})
 
-// routine are the reasons of False conditions that nobody needs to act on.
+// routine are the reasons for waiting that nobody needs to act on.
 var routine = sets.New(
 	v1alpha1.UnprovenReason, v1alpha1.RollingOutReason, v1alpha1.SleepingReason, v1alpha1.DeletingReason, v1alpha1.NotPausedReason,
-	v1alpha1.RevocationPendingReason, v1alpha1.RevokedReason, v1alpha1.AddressPendingReason, v1alpha1.ClusterPendingReason,
+	v1alpha1.RevocationPendingReason, v1alpha1.RevokedReason, v1alpha1.AddressPendingReason, v1alpha1.ClusterPendingReason, v1alpha1.InUseReason,
 )
 
 type event struct{ kind, reason, action, note string }
@@ -98,7 +98,8 @@ func transition(group []*metav1.Condition) event {
 		names = append(names, condition.Type)
 	}
 	e := event{corev1.EventTypeWarning, cause.Reason, cause.Type, sentence(fmt.Sprint(strings.Join(names, ", "), " ", verb, " ", cause.Status), cause.Message)}
-	if cause.Status == metav1.ConditionTrue || routine.Has(cause.Reason) {
+	// Deleting is the one condition whose True is bad news.
+	if cause.Status == metav1.ConditionTrue && cause.Type != v1alpha1.DeletingCondition || routine.Has(cause.Reason) {
 		e.kind = corev1.EventTypeNormal
 	}
 	return e

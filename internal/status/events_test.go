@@ -81,3 +81,13 @@ func TestEventsTellEachChangeOnceAndNameItsCause(t *testing.T) {
 		})
 	}
 }
+
+func TestADeletionWarnsOnlyWhenItIsRefused(t *testing.T) {
+	for reason, want := range map[string]string{v1alpha1.InUseReason: "Normal", v1alpha1.ForbiddenReason: "Warning"} {
+		store := &v1alpha1.DataStore{}
+		conditions.Set(store, True(v1alpha1.DeletingCondition, reason, ""))
+		if got := story(&v1alpha1.DataStore{}, store); len(got) != 1 || got[0].kind != want {
+			t.Errorf("%s: got %v, want one %s Event", reason, got, want)
+		}
+	}
+}

@@ -29,6 +29,10 @@ spec:
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
+    - jsonPath: .status.conditions[?(@.type=='Deleting')].reason
+      name: Deleting
+      priority: 1
+      type: string
     - jsonPath: .status.conditions[?(@.type=='Ready')].message
       name: Message
       priority: 1
@@ -223,8 +227,8 @@ spec:
             description: status is the outcome of the latest health check.
             properties:
               conditions:
-                description: conditions holds Ready and, while tenants hold up a deletion,
-                  Deleting.
+                description: conditions holds Ready and, while a deletion is held
+                  up, Deleting.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

@@ -37,6 +37,10 @@ spec:
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
+    - jsonPath: .status.conditions[?(@.type=='Deleting')].reason
+      name: Deleting
+      priority: 1
+      type: string
     - jsonPath: .status.conditions[?(@.type=='Ready')].message
       name: Message
       priority: 1
@@ -182,7 +186,8 @@ spec:
             description: status is what Hearth has published and proven.
             properties:
               conditions:
-                description: conditions holds Ready.
+                description: conditions holds Ready and, while a finalizer holds up
+                  a deletion, Deleting.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
