@@ -102,8 +102,10 @@ func (s *suite) withhold(t *testing.T, resource string) (restore func()) {
 		}
 	}
 	must(t, s.client.Update(t.Context(), &role))
+	kind, subresource, _ := strings.Cut(resource, "/")
 	eventually(t, func() error {
-		if answer, err := s.try(t, "kubectl", "auth", "can-i", "patch", resource, "--namespace", deniedNamespace, "--as", operatorUser); !strings.HasPrefix(answer, "no") {
+		answer, err := s.try(t, "kubectl", "auth", "can-i", "patch", kind, "--subresource="+subresource, "--namespace", deniedNamespace, "--as", operatorUser)
+		if !strings.HasPrefix(answer, "no") {
 			return errors.Join(fmt.Errorf("can the operator still patch %s? %s", resource, answer), err)
 		}
 		return nil
@@ -116,15 +118,24 @@ func (s *suite) withhold(t *testing.T, resource string) (restore func()) {
 
 func (s *suite) missingRightIsNamed(t *testing.T) {
 	denied, restore := s.tenant(deniedNamespace, "denied"), s.withhold(t, "deployments")
-	denied.create(t, "replicas: 0", "deletionPolicy: Retain")
+	denied.create(t, "replicas: 0")
 	eventually(t, func() error { return namesMissingRight(denied.get(t), `cannot patch resource "deployments"`) })
 	restore()
 	s.wait(t, deniedNamespace, "deployment/denied", "create")
 
-	// A deletion that cannot finish repeats its Event, which is then counted and not created again.
+	// Repairs go on while status cannot be written. The tenant does not change, so their Event is counted and not created again.
+	denied.edit(t, func(spec *v1alpha1.TenantControlPlaneSpec) { spec.Replicas = new(int32(1)) })
+	denied.waitTrue(t, v1alpha1.ReadyCondition)
+	admin, restore := denied.admin(t), s.withhold(t, "tenantcontrolplanes/status")
+	s.provoke(t, right{false, "patch", "events.events.k8s.io"}, func() {
+		// This is refused until the last deletion has been repaired.
+		_, _ = admin.try(t, "kubectl", "delete", "clusterrolebinding", v1alpha1.AdminGroup, "--wait=false")
+	})
+	restore()
+
 	restore = s.withhold(t, "tenantcontrolplanes")
 	must(t, s.client.Delete(t.Context(), denied.get(t)))
-	s.provoke(t, right{false, "patch", "events.events.k8s.io"}, func() {})
+	eventually(t, func() error { return namesMissingRight(denied.get(t), `cannot patch resource "tenantcontrolplanes"`) })
 	restore()
 	s.wait(t, deniedNamespace, "tcp/denied", "delete")
 }
