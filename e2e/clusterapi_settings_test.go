@@ -27,7 +27,8 @@ func TestClusterAPIAndATenantShareOneEndpoint(t *testing.T) {
 	waitForEndpoint := func(t *testing.T, tenant *sandbox.Tenant, want v1alpha1.Endpoint) *v1alpha1.TenantControlPlane {
 		t.Helper()
 		tcp := tenant.WaitUntil(t, resources.HostPort(want), func(tcp *v1alpha1.TenantControlPlane) bool {
-			return tcp.Status.Endpoint == want && tcp.Status.AdminKubeconfig.Fingerprint != ""
+			// The fingerprint is recorded before the Secret is written, and the generation after it.
+			return tcp.Status.Endpoint == want && tcp.Status.AdminKubeconfig.ObservedGeneration != 0
 		})
 		tenant.WaitUntil(t, "admin.conf to follow", func(*v1alpha1.TenantControlPlane) bool { return tenant.AdminConfig(t).Host == resources.URL(want) })
 		return tcp
