@@ -37,6 +37,12 @@ func TestConformance(t *testing.T) {
 	s.needOwnNode(t, "the workers are network namespaces beside the suite's own node")
 	s.helm(t, "install", "defaultDataStore.replicas=1")
 	s.demo.create(t, reachableSpec, "addons: {konnectivity: {enabled: true}}")
+	s.demo.edit(t, func(spec *v1alpha1.TenantControlPlaneSpec) {
+		// Some tests size themselves by this. At the default, their 100 pods swamp a small machine.
+		spec.Patches = append(spec.Patches, v1alpha1.Patch{
+			Name: "small", Target: v1alpha1.PatchTargetKubeletConfiguration, Patch: "maxPods: 40",
+		})
+	})
 	s.demo.waitTrue(t, v1alpha1.ReadyCondition)
 	admin, images := s.demo.admin(t), conformanceImages(t, s.programs, source)
 
@@ -47,6 +53,7 @@ func TestConformance(t *testing.T) {
 		defer worker.Stop()
 		must(t, worker.Load(limited(t), images...))
 		join(t, admin, worker)
+		admin.wait(t, "", "node/"+worker.Name(), "jsonpath={.status.capacity.pods}=40")
 		for _, peer := range workers {
 			must(t, worker.RouteTo(t.Context(), peer, podRange(t, admin, peer)))
 			must(t, peer.RouteTo(t.Context(), worker, podRange(t, admin, worker)))

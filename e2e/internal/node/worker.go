@@ -81,8 +81,6 @@ func (w *Worker) startKubelet(ctx context.Context) error {
 	return w.daemon(ctx, append([]string{
 		w.path("kubelet"), "--config=/var/lib/kubelet/config.yaml",
 		"--bootstrap-kubeconfig=/etc/kubernetes/bootstrap-kubelet.conf", "--kubeconfig=/etc/kubernetes/kubelet.conf",
-		// Some conformance tests size themselves by this. At the default, their 100 pods swamp a small machine.
-		"--max-pods=40",
 	}, w.kubeletFlags()...)...)
 }
 
