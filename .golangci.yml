@@ -75,6 +75,7 @@ linters:
             - {pkg: hearth.dev/hearth/controllers$, desc: the wiring is above every reconciler}
             - {pkg: hearth.dev/hearth/controllers/internal/tenant, desc: only the wiring knows this reconciler}
             - {pkg: hearth.dev/hearth/controllers/internal/kubeconfig, desc: only the wiring knows this reconciler}
+            - {pkg: hearth.dev/hearth/controllers/internal/backup/restore, desc: only the wiring knows this reconciler}
         below-the-reconcilers:
           files: ["${base-path}/controllers/internal/{caches,owned,requeue,storage}/**"]
           deny:

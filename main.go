@@ -8,6 +8,7 @@ import (
 	"os"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/api/resource"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/validation"
 	clientgoscheme "k8s.io/client-go/kubernetes/scheme"
@@ -26,6 +27,7 @@ import (
 	"hearth.dev/hearth/internal/health"
 	"hearth.dev/hearth/internal/metrics"
 	"hearth.dev/hearth/internal/options"
+	"hearth.dev/hearth/internal/seed"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/soot"
 )
@@ -43,6 +45,9 @@ type settings struct {
 }
 
 func main() {
+	if len(os.Args) > 1 && os.Args[1] == seed.Command {
+		os.Exit(seed.Main(os.Args[2:]))
+	}
 	s := parseFlags()
 	ctrl.SetLogger(zap.New(zap.UseFlagOptions(&s.logging)))
 	klog.SetLogger(ctrl.Log)
@@ -79,6 +84,11 @@ func parseFlags() *settings {
 	flag.Func("default-datastore-pod", "Its spec.etcd.managed.pod, as JSON or YAML.", func(text string) error {
 		return yaml.UnmarshalStrict([]byte(text), &store.Pod)
 	})
+	flag.Func("default-backupstore", "The spec, as JSON or YAML, of a BackupStore named default to create whenever it is absent.",
+		func(text string) error { return yaml.UnmarshalStrict([]byte(text), &s.options.DefaultBackupStore) })
+	flag.Func("backup-spool-size", "Room for archives in the temporary directory. The default is 4Gi.", s.setSpoolSize)
+	flag.StringVar(&s.options.Pod, "operator-pod", "",
+		"Name of the operator's own pod, with whose image a new managed etcd is started at a high revision.")
 	flag.BoolVar(&s.options.PlatformUIDs, "platform-uids", false,
 		"Set no user or group on the pods of tenants and of managed etcd, for platforms that assign them.")
 	flag.Func("infrastructure-kinds",
@@ -131,6 +141,14 @@ func (s *settings) addKinds(list string) error {
 			return fmt.Errorf("%q is not a kind, such as AWSCluster", kind)
 		}
 		s.options.InfrastructureKinds = append(s.options.InfrastructureKinds, kind)
+	}
+	return nil
+}
+
+func (s *settings) setSpoolSize(text string) error {
+	size, err := resource.ParseQuantity(strings.TrimSpace(text))
+	if s.options.SpoolSize, _ = size.AsInt64(); err != nil || s.options.SpoolSize < 1<<20 {
+		return errors.New("it must be a size of at least 1Mi, such as 4Gi")
 	}
 	return nil
 }

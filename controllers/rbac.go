@@ -3,7 +3,11 @@ package controllers
 // What the operator needs in each namespace that it watches. docs/rbac.md gives the reason for each rule.
 //
 // +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantcontrolplanes;kubeconfigs,verbs=get;list;watch;patch
-// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantcontrolplanes/status;kubeconfigs/status,verbs=patch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=kubeconfigs,verbs=create
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantbackups,verbs=get;list;watch;create;patch;delete
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantrestores,verbs=get;list;watch;create;delete
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantcontrolplanes/status;kubeconfigs/status;tenantbackups/status;tenantrestores/status,verbs=patch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=namespaces,verbs=get
 // +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=secrets,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=services,verbs=get;list;watch;create;patch
 // +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=pods,verbs=list;watch
@@ -17,7 +21,8 @@ package controllers
 // What it needs in its own namespace.
 //
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=hearth.dev,resources=datastores,verbs=get;list;watch;create;patch
-// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=hearth.dev,resources=datastores/status,verbs=patch
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=hearth.dev,resources=backupstores,verbs=get;list;watch;create
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=hearth.dev,resources=datastores/status;backupstores/status,verbs=patch
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=secrets;services,verbs=get;list;watch;create;patch
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=persistentvolumeclaims;pods,verbs=list
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=apps,resources=statefulsets,verbs=get;list;watch;create;patch

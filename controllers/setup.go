@@ -2,6 +2,7 @@
 package controllers
 
 import (
+	"cmp"
 	"context"
 	"errors"
 
@@ -10,6 +11,8 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/cache"
 
 	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/controllers/internal/backup"
+	"hearth.dev/hearth/controllers/internal/backup/restore"
 	"hearth.dev/hearth/controllers/internal/caches"
 	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/kubeconfig"
@@ -43,8 +46,16 @@ func Setup(ctx context.Context, manager ctrl.Manager, writer *status.Writer, opt
 		return err
 	}
 	stores := &datastore.Stores{Cache: writer.Client, Namespace: options.OperatorNamespace, Clock: clock.RealClock{}}
+	backupStores := &backup.Stores{Cache: writer.Client, Live: writer.Live, Namespace: options.OperatorNamespace}
+	archiver := &backup.Archiver{
+		Writer: writer, Stores: backupStores, DataStores: stores, Clock: clock.RealClock{},
+		Spool: &backup.Spool{Limit: cmp.Or(unreleased.From(ctx).SpoolSize, unreleased.DefaultSpoolSize)},
+	}
+	buckets := &backup.StoreReconciler{
+		Writer: writer, Stores: backupStores, Namespaces: options.Namespaces, Default: unreleased.From(ctx).DefaultBackupStore,
+	}
 	tenants := &tenant.Reconciler{
-		Writer: writer, Stores: stores, Clock: clock.RealClock{},
+		Writer: writer, Stores: stores, BackupStores: backupStores, Clock: clock.RealClock{},
 		Namespaces: options.Namespaces, ImageRepository: options.ImageRepository, Options: unreleased.From(ctx),
 	}
 	dataStores := &datastore.Reconciler{
@@ -55,5 +66,8 @@ func Setup(ctx context.Context, manager ctrl.Manager, writer *status.Writer, opt
 	return errors.Join(
 		dataStores.Setup(ctx, manager, options.Concurrency),
 		tenants.Setup(ctx, manager, options.Concurrency, secretNames),
-		kubeconfigs.Setup(manager, options.Concurrency))
+		kubeconfigs.Setup(manager, options.Concurrency),
+		buckets.Setup(manager, options.Concurrency),
+		(&backup.Reconciler{Archiver: archiver}).Setup(manager),
+		(&restore.Reconciler{Archiver: archiver}).Setup(manager))
 }

@@ -1,7 +1,7 @@
 .PHONY: bench
 
 bench_programs := $(call programs,etcd kube-apiserver kube-controller-manager kube-scheduler kube-proxy kubeadm kubectl kubelet \
-	coredns proxy-server)
+	coredns proxy-server etcdctl)
 
 bench: dist $(bench_programs) ## Measure speed and size on an idle machine, as root (BENCHFLAGS='-rows fleet -tenants 200')
 	@go build -o dist/hearth .

@@ -22,6 +22,9 @@ const (
 	// WorkersConnectedCondition is True when most of a sample of nodes renew their Leases and every replica reaches
 	// a kubelet, or when there is no worker. It is no part of Ready.
 	WorkersConnectedCondition = "WorkersConnected"
+	// BackupCurrentCondition is True when the last verified backup is as recent as the schedule asks.
+	// It is no part of Ready.
+	BackupCurrentCondition = "BackupCurrent"
 	// EndpointRoutedCondition appears, and is False, while a Cluster API Cluster has an endpoint that may be its
 	// infrastructure provider's load balancer. It is no part of Ready.
 	EndpointRoutedCondition = "EndpointRouted"
@@ -34,6 +37,9 @@ const (
 	// A completed revocation does not count against it.
 	// On a DataStore it is True when etcd answers, enforces authentication and has no alarm.
 	// On a Kubeconfig it is True when the bytes now in its Secret are proven to work.
+	// On a BackupStore it is True when Hearth has written, read and deleted a probe in the bucket.
+	// On a TenantBackup it is True when the archive has been read back, decrypted and checked.
+	// On a TenantRestore it is True when the data has been loaded, and the tenant proven since.
 	ReadyCondition = "Ready"
 	// PausedCondition is True while Cluster API's pause keeps Hearth from changing anything.
 	PausedCondition = "Paused"
@@ -44,7 +50,8 @@ const (
 	// ScalingDownCondition is True while there are more pods than the spec asks for, outside a rollout.
 	ScalingDownCondition = "ScalingDown"
 	// DeletingCondition appears on a deleted DataStore that waits for its tenants, and on a
-	// DataStore or Kubeconfig that stays when Hearth has nothing left to wait for.
+	// DataStore or Kubeconfig that stays when Hearth has nothing left to wait for. It also appears on a TenantBackup
+	// whose archive cannot be erased yet.
 	DeletingCondition = "Deleting"
 )
 
@@ -64,6 +71,8 @@ const (
 	ConnectedReason   = "Connected"
 	NoWorkersReason   = "NoWorkers"
 	SupportedReason   = "Supported"
+	VerifiedReason    = "Verified"
+	RestoredReason    = "Restored"
 )
 
 // Reasons that any False condition can have.
@@ -155,6 +164,35 @@ const (
 	MembersNotRunningReason      = "MembersNotRunning"
 )
 
+// Reasons about backups.
+const (
+	NoBackupStoreReason       = "NoBackupStore"
+	BackupStoreNotFoundReason = "BackupStoreNotFound"
+	BackupStoreNotReadyReason = "BackupStoreNotReady"
+	BackupDisabledReason      = "BackupDisabled"
+	ScheduleRefusedReason     = "ScheduleRefused"
+	BackupFailedReason        = "BackupFailed"
+	BackupOverdueReason       = "BackupOverdue"
+	BucketFailedReason        = "BucketFailed"
+	SpoolFullReason           = "SpoolFull"
+	ArchiveMissingReason      = "ArchiveMissing"
+	ArchiveCorruptReason      = "ArchiveCorrupt"
+	ArchiveForeignReason      = "ArchiveForeign"
+	WrongKeyReason            = "WrongKey"
+	FormatUnsupportedReason   = "FormatUnsupported"
+)
+
+// Reasons about restores.
+const (
+	RestoringReason          = "Restoring"
+	RestoreInterruptedReason = "RestoreInterrupted"
+	BackupNotFoundReason     = "BackupNotFound"
+	IdentityMismatchReason   = "IdentityMismatch"
+	IdentityInUseReason      = "IdentityInUse"
+	InsufficientSpaceReason  = "InsufficientSpace"
+	RevisionBehindReason     = "RevisionBehind"
+)
+
 // Reasons of the Events that are about neither a condition nor a rotation. The others have its reason or its stage.
 const (
 	RepairedReason               = "Repaired"
@@ -163,4 +201,5 @@ const (
 	DefragmentedReason           = "Defragmented"
 	EndpointInServiceRangeReason = "EndpointInServiceRange"
 	NodesOnOldCAReason           = "NodesOnOldCA"
+	ArchiveErasedReason          = "ArchiveErased"
 )

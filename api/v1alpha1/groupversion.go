@@ -20,6 +20,9 @@ func AddToScheme(scheme *runtime.Scheme) error {
 		&TenantControlPlaneTemplate{}, &TenantControlPlaneTemplateList{},
 		&DataStore{}, &DataStoreList{},
 		&Kubeconfig{}, &KubeconfigList{},
+		&BackupStore{}, &BackupStoreList{},
+		&TenantBackup{}, &TenantBackupList{},
+		&TenantRestore{}, &TenantRestoreList{},
 	)
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil

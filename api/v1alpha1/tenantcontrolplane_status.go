@@ -6,7 +6,8 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 type TenantControlPlaneStatus struct {
 	// conditions are DataStoreReady, CertificatesReady, RolledOut, AdminKubeconfigReady,
 	// BootstrapReady, AddonsReady, AuthWebhooksReady and ControllersReady; the summaries Available and
-	// Ready; and, for Cluster API, Paused, RollingOut, ScalingUp and ScalingDown.
+	// Ready; WorkersConnected and BackupCurrent, which are no part of them;
+	// and, for Cluster API, Paused, RollingOut, ScalingUp and ScalingDown.
 	// +optional
 	// +listType=map
 	// +listMapKey=type
@@ -57,6 +58,9 @@ type TenantControlPlaneStatus struct {
 	// storage locates the tenant's data in its DataStore.
 	// +optional
 	Storage StorageStatus `json:"storage,omitzero"`
+	// lastBackup is the latest backup that has been read back.
+	// +optional
+	LastBackup *BackupStatus `json:"lastBackup,omitempty"`
 	// certificates reports on the leaf certificates.
 	// +optional
 	Certificates CertificatesStatus `json:"certificates,omitzero"`
@@ -119,6 +123,10 @@ type StorageStatus struct {
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:Pattern=`^[a-z][a-z0-9]{31}$`
 	ID string `json:"id,omitempty"`
+	// stoppedFor identifies the hold on the data for which Hearth has stopped every pod and locked them out.
+	// +optional
+	// +kubebuilder:validation:MaxLength=64
+	StoppedFor string `json:"stoppedFor,omitempty"`
 }
 
 // CertificatesStatus reports on a tenant's leaf certificates.

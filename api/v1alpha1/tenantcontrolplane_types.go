@@ -60,13 +60,16 @@ type TenantControlPlaneList struct {
 // +kubebuilder:validation:XValidation:rule="!self.?addons.?konnectivity.?nodePort.hasValue() || self.?service.?type.orValue('ClusterIP') != 'ClusterIP'",message="needs spec.service.type NodePort or LoadBalancer",fieldPath=".addons.konnectivity.nodePort"
 // +kubebuilder:validation:XValidation:rule="self.?addons.?konnectivity.?nodePort.orValue(-1) != self.?service.?nodePort.orValue(0)",message="must differ from spec.service.nodePort",fieldPath=".addons.konnectivity.nodePort"
 // +kubebuilder:validation:XValidation:rule="!has(self.service) || !has(self.service.type) || self.service.type != 'NodePort' || has(self.controlPlaneEndpoint)",message="a NodePort Service needs controlPlaneEndpoint.host: an address or name that leads to your nodes",fieldPath=".controlPlaneEndpoint"
+// +kubebuilder:validation:XValidation:rule="has(self.version) || has(self.restoreFrom)",message="set the Kubernetes version, such as v1.34.3",fieldPath=".version",reason=FieldValueRequired
+// +kubebuilder:validation:XValidation:rule="has(self.version) || !has(oldSelf.version)",message="cannot be removed",fieldPath=".version"
 type TenantControlPlaneSpec struct {
 	// version is the Kubernetes version, from v1.31.0 to v1.37.x, such as v1.34.3. The "v" is
 	// optional, and a pre-release counts as its release. Upgrade one minor version at a time.
-	// +required
+	// It is required, unless restoreFrom is set: Hearth then fills it in from the backup.
+	// +optional
 	// +kubebuilder:validation:MaxLength=64
 	// +kubebuilder:validation:XValidation:rule=`self.trim().matches('^[vV]?1[.]3[1-7][.](0|[1-9][0-9]{0,3})(-(0|[1-9][0-9]{0,8}|[A-Za-z][0-9A-Za-z-]*)([.](0|[1-9][0-9]{0,8}|[A-Za-z][0-9A-Za-z-]*))*)?([+][0-9A-Za-z-]+([.][0-9A-Za-z-]+)*)?$')`,message="must be a full version from v1.31.0 to v1.37.x, such as v1.34.3"
-	Version string `json:"version"`
+	Version string `json:"version,omitempty"`
 
 	// replicas is the number of control plane pods. 0 puts the tenant to sleep and keeps its data.
 	// +optional
@@ -159,6 +162,19 @@ type TenantControlPlaneSettings struct {
 	// addons are the programs that Hearth keeps running on the tenant's workers.
 	// +optional
 	Addons Addons `json:"addons,omitzero"`
+
+	// backup says where and how often the tenant is backed up. Without it, the BackupStore called default decides.
+	// +optional
+	Backup Backup `json:"backup,omitzero"`
+
+	// restoreFrom fills a new tenant from a backup. It never changes data that exists; use a TenantRestore for that.
+	// +optional
+	RestoreFrom *RestoreFrom `json:"restoreFrom,omitempty"`
+
+	// acceptClientRestart allows a restore into a DataStore whose revision may be behind the one that the tenant's
+	// clients last saw. Their watches would stay silent, so you must then restart every kubelet and controller.
+	// +optional
+	AcceptClientRestart bool `json:"acceptClientRestart,omitempty"`
 }
 
 // Rollout replaces a tenant's pods on request.

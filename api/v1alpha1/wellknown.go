@@ -12,6 +12,8 @@ const (
 	DataStoreLabel = "hearth.dev/datastore"
 	// KubeconfigLabel names the Kubeconfig that a Secret, or a binding in a tenant, belongs to.
 	KubeconfigLabel = "hearth.dev/kubeconfig"
+	// ScheduledLabel is "true" on the TenantBackups that a schedule has made, and that retention may delete.
+	ScheduledLabel = "hearth.dev/scheduled"
 )
 
 const (
@@ -20,6 +22,9 @@ const (
 	InitializedAnnotation = "hearth.dev/initialized"
 	// GroupIDAnnotation holds the random part of the group that a Kubeconfig's bindings name.
 	GroupIDAnnotation = "hearth.dev/group-id"
+	// ArchiveAnnotation ties a TenantBackup to an archive that exists. Its value is the BackupStore's name, a slash,
+	// and the archive's path beneath the store's prefix.
+	ArchiveAnnotation = "hearth.dev/archive"
 	// Finalizer holds a deleted object until Hearth has cleaned up after it.
 	Finalizer = "hearth.dev/finalizer"
 )
@@ -40,6 +45,16 @@ const AdminGroup = "kubeadm:cluster-admins"
 
 // DefaultDataStoreName is the DataStore of tenants that name none.
 const DefaultDataStoreName = "default"
+
+// DefaultBackupStoreName is the BackupStore of tenants that name none.
+const DefaultBackupStoreName = "default"
+
+// Keys of the Secrets that a BackupStore names.
+const (
+	AccessKeyIDKey     = "AWS_ACCESS_KEY_ID"
+	SecretAccessKeyKey = "AWS_SECRET_ACCESS_KEY" //nolint:gosec // The name of a key.
+	AgeIdentityKey     = "identity.agekey"
+)
 
 // AdminKubeconfigSecretName names the Secret with a tenant's admin kubeconfigs.
 func AdminKubeconfigSecretName(tenant string) string { return tenant + "-admin-kubeconfig" }

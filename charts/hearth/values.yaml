@@ -32,6 +32,36 @@ defaultDataStore:
   # imagePullSecrets, nodeSelector, tolerations, affinity.nodeAffinity or priorityClassName.
   pod: {}
 
+# The BackupStore "default", which the operator creates when it is absent and these values name a
+# bucket. Without one, nothing is backed up. Once it exists, edit the BackupStore and not these
+# values. See docs/backup.md.
+defaultBackupStore:
+  s3:
+    # Such as https://s3.eu-west-1.amazonaws.com.
+    endpoint: ""
+    bucket: ""
+    prefix: ""
+    region: ""
+    # A Secret in the release's namespace, with AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY.
+    credentialsSecretName: ""
+    # In place of that Secret, use what AWS gives to the operator's pod; see serviceAccount.
+    workloadIdentity: false
+  encryption:
+    # A Secret in the release's namespace, whose identity.agekey is what age-keygen writes.
+    ageSecretName: ""
+  allowedNamespaces: ["*"]
+  defaults:
+    schedule: "0 */6 * * *"
+    keep: 28
+  # Entries of {from: NAMESPACE-UID, namespace: NAME}, for the archives of a cluster that is gone.
+  adopt: []
+# Room on the operator's node for the archives that are being written or loaded.
+backupSpoolGiB: 4
+
+serviceAccount:
+  # Such as eks.amazonaws.com/role-arn, for workloadIdentity.
+  annotations: {}
+
 # Set no user or group on the pods of tenants and of managed etcd, for platforms that assign them,
 # such as OpenShift. A change replaces those pods.
 platformUIDs: false
@@ -81,6 +111,9 @@ monitoring:
     rolloutStuckSeconds: 900
     deletionStuckSeconds: 900
     dataStoreNotReadySeconds: 120
+    backupNotCurrentSeconds: 3600
+    backupStoreNotReadySeconds: 900
+    restoreStuckSeconds: 1800
     operatorAbsentSeconds: 300
     # So many repairs in one tenant, within that time, are repeated drift.
     driftRepairs: 5

@@ -49,6 +49,8 @@ spec:
             - --metrics-bind-address=:8443
             - --metrics-secure=true
             - --image-repository=registry.k8s.io
+            - --operator-pod=$(POD_NAME)
+            - --backup-spool-size=4Gi
             - --zap-log-level=info
             - --default-datastore
             - --default-datastore-replicas=3
@@ -57,6 +59,10 @@ spec:
               valueFrom:
                 fieldRef:
                   fieldPath: metadata.namespace
+            - name: POD_NAME
+              valueFrom:
+                fieldRef:
+                  fieldPath: metadata.name
           ports:
             - name: metrics
               containerPort: 8443
@@ -85,6 +91,14 @@ spec:
             readOnlyRootFilesystem: true
             capabilities:
               drop: [ALL]
+          volumeMounts:
+            - name: spool
+              mountPath: /tmp
+      volumes:
+        - name: spool
+          emptyDir:
+            # The operator keeps to its own limit, which is lower, so that it is never evicted.
+            sizeLimit: 5Gi
       topologySpreadConstraints:
         - topologyKey: kubernetes.io/hostname
           maxSkew: 1

@@ -143,8 +143,46 @@ groups:
     keep_firing_for: 300s
     labels:
       severity: warning
+  - alert: HearthBackupNotCurrent
+    annotations:
+      description: BackupCurrent has been False since {{ $value | humanizeTimestamp
+        }}. Its message says why.
+      runbook_url: docs/runbook.md#hearthbackupnotcurrent
+      summary: The backups of {{ $labels.namespace }}/{{ $labels.tenant }} are behind
+        their schedule.
+    expr: |
+      min by (namespace, tenant) (hearth_tenant_condition_since_timestamp_seconds{condition="BackupCurrent", status="False"}) < time() - 3600
+      unless on (namespace, tenant) present_over_time(hearth_tenant_state{state=~"Paused|DataStoreNotReady|Deleting"}[3600s])
+      unless on (namespace, tenant) present_over_time(hearth_tenant_condition_since_timestamp_seconds{condition="BackupCurrent", reason=~"NoBackupStore|BackupDisabled|BackupStoreNotReady"}[3600s])
+    keep_firing_for: 300s
+    labels:
+      severity: warning
+  - alert: HearthRestoreStuck
+    annotations:
+      description: It was asked for at {{ $value | humanizeTimestamp }}. If it is
+        only refused, it runs as soon as the cause is gone.
+      runbook_url: docs/runbook.md#hearthrestorestuck
+      summary: The restore {{ $labels.restore }} of {{ $labels.namespace }}/{{ $labels.tenant
+        }} does not complete.
+    expr: |
+      min by (namespace, tenant, restore) (hearth_restore_unfinished_since_timestamp_seconds) < time() - 1800
+    keep_firing_for: 300s
+    labels:
+      severity: warning
 - name: hearth.platform
   rules:
+  - alert: HearthBackupStoreNotReady
+    annotations:
+      description: Ready has been False since {{ $value | humanizeTimestamp }}. Its
+        message has the bucket's answer.
+      runbook_url: docs/runbook.md#hearthbackupstorenotready
+      summary: The BackupStore {{ $labels.backupstore }} is not ready, so none of
+        its tenants is backed up.
+    expr: |
+      min by (namespace, backupstore) (hearth_backupstore_condition_since_timestamp_seconds{condition="Ready", status="False"}) < time() - 900
+    keep_firing_for: 300s
+    labels:
+      severity: critical
   - alert: HearthDataStoreNotReady
     annotations:
       description: Ready has been False since {{ $value | humanizeTimestamp }}. Its

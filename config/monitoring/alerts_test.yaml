@@ -448,3 +448,52 @@ tests:
               summary: The Hearth operator fails its health check "lists".
               description: It runs, but the status of some or all tenants is stale.
               runbook_url: docs/runbook.md#hearthoperatorunhealthy
+
+  - name: late backups are reported, also in sleep, but not where none was asked for or the store is at fault
+    interval: 10m
+    input_series:
+      - series: hearth_tenant_condition_since_timestamp_seconds{namespace="a", tenant="demo", condition="BackupCurrent", status="False", reason="BackupFailed"}
+        values: 60x10
+      - series: hearth_tenant_state{namespace="a", tenant="demo", state="Sleeping"}
+        values: 1x10
+      - series: hearth_tenant_condition_since_timestamp_seconds{namespace="a", tenant="none", condition="BackupCurrent", status="False", reason="NoBackupStore"}
+        values: 60x10
+      - series: hearth_tenant_condition_since_timestamp_seconds{namespace="a", tenant="other", condition="BackupCurrent", status="False", reason="BackupStoreNotReady"}
+        values: 60x10
+    alert_rule_test:
+      - {alertname: HearthBackupNotCurrent, eval_time: 60m, exp_alerts: []}
+      - alertname: HearthBackupNotCurrent
+        eval_time: 70m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: a, tenant: demo}
+            exp_annotations:
+              summary: The backups of a/demo are behind their schedule.
+              description: BackupCurrent has been False since 1970-01-01 00:01:00 +0000 UTC. Its message says why.
+              runbook_url: docs/runbook.md#hearthbackupnotcurrent
+
+  - name: a BackupStore that is not ready, and a restore that does not complete, are reported
+    interval: 1m
+    input_series:
+      - series: hearth_backupstore_condition_since_timestamp_seconds{namespace="hearth-system", backupstore="default", condition="Ready", status="False", reason="BucketFailed"}
+        values: 60x40
+      - series: hearth_restore_unfinished_since_timestamp_seconds{namespace="a", tenant="demo", restore="undo", stage="Checking"}
+        values: 60x40
+    alert_rule_test:
+      - {alertname: HearthBackupStoreNotReady, eval_time: 15m, exp_alerts: []}
+      - alertname: HearthBackupStoreNotReady
+        eval_time: 17m
+        exp_alerts:
+          - exp_labels: {severity: critical, namespace: hearth-system, backupstore: default}
+            exp_annotations:
+              summary: The BackupStore default is not ready, so none of its tenants is backed up.
+              description: Ready has been False since 1970-01-01 00:01:00 +0000 UTC. Its message has the bucket's answer.
+              runbook_url: docs/runbook.md#hearthbackupstorenotready
+      - {alertname: HearthRestoreStuck, eval_time: 30m, exp_alerts: []}
+      - alertname: HearthRestoreStuck
+        eval_time: 32m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: a, tenant: demo, restore: undo}
+            exp_annotations:
+              summary: The restore undo of a/demo does not complete.
+              description: It was asked for at 1970-01-01 00:01:00 +0000 UTC. If it is only refused, it runs as soon as the cause is gone.
+              runbook_url: docs/runbook.md#hearthrestorestuck

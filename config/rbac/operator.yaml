@@ -73,6 +73,22 @@ rules:
   - apiGroups:
     - hearth.dev
     resources:
+    - backupstores
+    verbs:
+    - create
+    - get
+    - list
+    - watch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - backupstores/status
+    - datastores/status
+    verbs:
+    - patch
+  - apiGroups:
+    - hearth.dev
+    resources:
     - datastores
     verbs:
     - create
@@ -80,12 +96,6 @@ rules:
     - list
     - patch
     - watch
-  - apiGroups:
-    - hearth.dev
-    resources:
-    - datastores/status
-    verbs:
-    - patch
   - apiGroups:
     - policy
     resources:
@@ -133,6 +143,12 @@ rules:
     - events
     verbs:
     - list
+  - apiGroups:
+    - ""
+    resources:
+    - namespaces
+    verbs:
+    - get
   - apiGroups:
     - ""
     resources:
@@ -187,6 +203,35 @@ rules:
     - hearth.dev
     resources:
     - kubeconfigs
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - kubeconfigs/status
+    - tenantbackups/status
+    - tenantcontrolplanes/status
+    - tenantrestores/status
+    verbs:
+    - patch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - tenantbackups
+    verbs:
+    - create
+    - delete
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - hearth.dev
+    resources:
     - tenantcontrolplanes
     verbs:
     - get
@@ -196,10 +241,13 @@ rules:
   - apiGroups:
     - hearth.dev
     resources:
-    - kubeconfigs/status
-    - tenantcontrolplanes/status
+    - tenantrestores
     verbs:
-    - patch
+    - create
+    - delete
+    - get
+    - list
+    - watch
   - apiGroups:
     - policy
     resources:

@@ -4,6 +4,20 @@
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
+  name: hearth-backupstore-editor
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [backupstores]
+    verbs: [create, delete, get, list, patch, update, watch]
+---
+# Source: hearth/templates/rbac-people.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
   name: hearth-datastore-editor
   labels:
     app.kubernetes.io/instance: hearth
@@ -26,6 +40,20 @@ metadata:
 rules:
   - apiGroups: [hearth.dev]
     resources: [kubeconfigs]
+    verbs: [create, delete, get, list, patch, update, watch]
+---
+# Source: hearth/templates/rbac-people.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: hearth-tenantbackup-editor
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [tenantbackups]
     verbs: [create, delete, get, list, patch, update, watch]
 ---
 # Source: hearth/templates/rbac-people.yaml
@@ -63,6 +91,20 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
+  name: hearth-tenantrestore-editor
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [tenantrestores]
+    verbs: [create, delete, get, list, patch, update, watch]
+---
+# Source: hearth/templates/rbac-people.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
   name: hearth-viewer
   labels:
     app.kubernetes.io/instance: hearth
@@ -71,5 +113,5 @@ metadata:
     rbac.authorization.k8s.io/aggregate-to-view: "true"
 rules:
   - apiGroups: [hearth.dev]
-    resources: [datastores, kubeconfigs, tenantcontrolplanes, tenantcontrolplanetemplates]
+    resources: [backupstores, datastores, kubeconfigs, tenantbackups, tenantcontrolplanes, tenantcontrolplanetemplates, tenantrestores]
     verbs: [get, list, watch]

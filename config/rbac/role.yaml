@@ -13,6 +13,12 @@ rules:
 - apiGroups:
   - ""
   resources:
+  - namespaces
+  verbs:
+  - get
+- apiGroups:
+  - ""
+  resources:
   - pods
   verbs:
   - list
@@ -64,6 +70,35 @@ rules:
   - hearth.dev
   resources:
   - kubeconfigs
+  verbs:
+  - create
+  - get
+  - list
+  - patch
+  - watch
+- apiGroups:
+  - hearth.dev
+  resources:
+  - kubeconfigs/status
+  - tenantbackups/status
+  - tenantcontrolplanes/status
+  - tenantrestores/status
+  verbs:
+  - patch
+- apiGroups:
+  - hearth.dev
+  resources:
+  - tenantbackups
+  verbs:
+  - create
+  - delete
+  - get
+  - list
+  - patch
+  - watch
+- apiGroups:
+  - hearth.dev
+  resources:
   - tenantcontrolplanes
   verbs:
   - get
@@ -73,10 +108,13 @@ rules:
 - apiGroups:
   - hearth.dev
   resources:
-  - kubeconfigs/status
-  - tenantcontrolplanes/status
+  - tenantrestores
   verbs:
-  - patch
+  - create
+  - delete
+  - get
+  - list
+  - watch
 - apiGroups:
   - policy
   resources:
@@ -157,6 +195,22 @@ rules:
 - apiGroups:
   - hearth.dev
   resources:
+  - backupstores
+  verbs:
+  - create
+  - get
+  - list
+  - watch
+- apiGroups:
+  - hearth.dev
+  resources:
+  - backupstores/status
+  - datastores/status
+  verbs:
+  - patch
+- apiGroups:
+  - hearth.dev
+  resources:
   - datastores
   verbs:
   - create
@@ -164,12 +218,6 @@ rules:
   - list
   - patch
   - watch
-- apiGroups:
-  - hearth.dev
-  resources:
-  - datastores/status
-  verbs:
-  - patch
 - apiGroups:
   - policy
   resources:

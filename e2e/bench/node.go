@@ -47,9 +47,20 @@ func (b *bench) onNode(ctx context.Context, standIns footprint) error {
 	if b.rows.Has("repair") {
 		err = b.repair(ctx, s, first)
 	}
-	if err := errors.Join(err, s.remove(ctx, first)); err != nil || !b.rows.Has("create") {
+	if err := errors.Join(err, s.remove(ctx, first)); err != nil {
 		return err
 	}
+	if b.rows.Has("create") {
+		err = b.creates(ctx, s, standIns)
+	}
+	if b.rows.Has("backup") {
+		// Last, because the tenants of other rows would be backed up too.
+		err = errors.Join(err, b.backup(ctx, s))
+	}
+	return err
+}
+
+func (b *bench) creates(ctx context.Context, s *nodeSite, standIns footprint) error {
 	oneByOne, err := b.create(ctx, s)
 	if err != nil || !b.rows.Has("crowd") {
 		return err

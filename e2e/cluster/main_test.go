@@ -47,6 +47,7 @@ func TestCluster(t *testing.T) {
 		{"an unbound volume shows on the DataStore", s.unboundVolumeShows},
 		{"a quota alarm clears once there is room", s.quotaAlarmClears},
 		{"after install.yaml the first write succeeds", s.firstWriteAfterInstallYAML},
+		{"backups bring a tenant back to its running worker", s.backupsBringATenantBack},
 	}
 	ran := 0
 	for _, step := range steps {

@@ -36,6 +36,8 @@ const (
 
 var must = sandbox.Must
 
+var imageArchive = filepath.Join(sandbox.Root(), "dist", "hearth-image.tar")
+
 type suite struct {
 	// cli and client are an administrator's, in the management cluster.
 	cli
@@ -62,6 +64,13 @@ func newSuite(t *testing.T) *suite {
 	if givenKubeconfig == "" {
 		s.startNode(t)
 	}
+	s.prepare(t)
+	s.demo = s.tenant(tenantNamespace, "demo")
+	return s
+}
+
+// prepare connects to a management cluster that has no Hearth yet.
+func (s *suite) prepare(t *testing.T) {
 	config, err := clientcmd.BuildConfigFromFlags("", s.kubeconfig)
 	must(t, err)
 	config.QPS = -1
@@ -77,8 +86,6 @@ func newSuite(t *testing.T) *suite {
 			Name: name, Labels: map[string]string{"pod-security.kubernetes.io/enforce": "restricted"},
 		}}))
 	}
-	s.demo = s.tenant(tenantNamespace, "demo")
-	return s
 }
 
 func (s *suite) startNode(t *testing.T) {
@@ -86,7 +93,7 @@ func (s *suite) startNode(t *testing.T) {
 	var err error
 	s.node, err = node.Start(ctx, s.programs.Path)
 	must(t, err)
-	must(t, s.node.LoadArchive(ctx, filepath.Join(sandbox.Root(), "dist", "hearth-image.tar")))
+	must(t, s.node.LoadArchive(ctx, imageArchive))
 	s.kubeconfig = s.node.Kubeconfig
 }
 
@@ -100,7 +107,7 @@ func (s *suite) needOwnNode(t *testing.T, why string) {
 // describe logs the state of the cluster after a failure.
 func (s *suite) describe(t *testing.T) {
 	for _, args := range [][]string{
-		{"get", "pods,tcp,datastores,kubeconfigs", "--all-namespaces", "--output=wide"},
+		{"get", "pods,hearth", "--all-namespaces", "--output=wide"},
 		{"events", "--all-namespaces", "--types=Warning"},
 		{"logs", "--namespace", operatorNamespace, "--selector=app.kubernetes.io/name=hearth", "--tail=40"},
 	} {

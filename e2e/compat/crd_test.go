@@ -33,6 +33,8 @@ const (
 var rulesOfNewFields = []string{
 	"!self.?addons.?konnectivity.?nodePort.hasValue() || self.?service.?type.orValue('ClusterIP') != 'ClusterIP'",
 	"self.?addons.?konnectivity.?nodePort.orValue(-1) != self.?service.?nodePort.orValue(0)",
+	// A release required the version.
+	"has(self.version) || has(self.restoreFrom)", "has(self.version) || !has(oldSelf.version)",
 }
 
 // fieldContract is what clients and stored objects rely on in one field.

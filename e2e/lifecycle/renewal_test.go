@@ -86,7 +86,7 @@ func TestASleepingTenantKeepsItsCertificatesInOrder(t *testing.T) {
 		// Certificates hold whole seconds, and only older ones are reissued.
 		since := time.Now().Truncate(time.Second).Add(time.Second)
 		time.Sleep(time.Until(since))
-		openManual(t, site, "certificates.md").run(t, "Renew now")
+		suite.OpenManual(t, site, "certificates.md").Run(t, "Renew now")
 		waitForRenewal(t, tenant, since)
 	})
 	t.Run("a corrupt leaf is reissued, and no other", func(t *testing.T) {

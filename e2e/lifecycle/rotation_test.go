@@ -99,7 +99,7 @@ func waitForCAStage(t *testing.T, tenant *sandbox.Tenant, stage v1alpha1.Rotatio
 }
 
 func keysAreRotated(t *testing.T, tenant *sandbox.Tenant) {
-	manual := openManual(t, tenant.Site, "certificates.md")
+	manual := suite.OpenManual(t, tenant.Site, "certificates.md")
 	stayedAvailable := expect.StaysTrue(t, tenant, v1alpha1.AvailableCondition)
 	ci := issueAdminLikeKubeconfig(t, tenant, "ci")
 	oldAdmin, oldCI, oldToken := tenant.AdminConf(t), kubeconfigOnceReady(t, tenant, ci), serviceAccountToken(t, tenant)
@@ -121,11 +121,11 @@ func keysAreRotated(t *testing.T, tenant *sandbox.Tenant) {
 
 	// Both rotations share their rollouts, and a crash falls into them.
 	checkOld := startSteadyClient(t, oldAdmin)
-	manual.run(t, "Start the rotation", "Rotate the service-account key")
+	manual.Run(t, "Start the rotation", "Rotate the service-account key")
 	waitForCAStage(t, tenant, v1alpha1.RotationIssuingFromNew)
 	tenant.Site.Operator.Process.Kill()
 	sandbox.Must(t, tenant.Site.Operator.Start(t.Context()))
-	manual.run(t, "Move everyone over")
+	manual.Run(t, "Move everyone over")
 	tcp := tenant.WaitUntil(t, "both to await dropOld", func(tcp *v1alpha1.TenantControlPlane) bool {
 		return tcp.Status.Certificates.ServiceAccountKeyRotation.Stage == v1alpha1.RotationAwaitingDrop &&
 			sandbox.Is(tcp, v1alpha1.ReadyCondition, metav1.ConditionTrue)
@@ -147,7 +147,7 @@ func keysAreRotated(t *testing.T, tenant *sandbox.Tenant) {
 	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) {
 		tcp.Spec.Certificates.ServiceAccountKeyRotation.DropOld = true
 	})
-	manual.run(t, "Drop the old CA")
+	manual.Run(t, "Drop the old CA")
 	tenant.WaitUntil(t, "the key's rotation", func(tcp *v1alpha1.TenantControlPlane) bool {
 		return tcp.Status.Certificates.ServiceAccountKeyRotation.Stage == v1alpha1.RotationComplete
 	})
@@ -182,7 +182,7 @@ func keysAreRotated(t *testing.T, tenant *sandbox.Tenant) {
 		return err
 	})
 	tenant.WaitTrue(t, sandbox.AdminGate)
-	manual.run(t, "Aggregated APIs")
+	manual.Run(t, "Aggregated APIs")
 	sandbox.Eventually(t, func() error {
 		config, err := tenant.MasterClientset(t, "").CoreV1().ConfigMaps(metav1.NamespaceSystem).
 			Get(t.Context(), "extension-apiserver-authentication", metav1.GetOptions{})

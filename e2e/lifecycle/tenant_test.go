@@ -78,7 +78,7 @@ func TestAnUpgradeFailsNoRequest(t *testing.T) {
 	versionInTenant(t, tenant, from)
 	tenant.Rig(func(r *sandbox.Rigging) { r.Held = false })
 
-	openManual(t, tenant.Site, "lifecycle.md").run(t, "Upgrade")
+	suite.OpenManual(t, tenant.Site, "lifecycle.md").Run(t, "Upgrade")
 	assertRuns(to)
 	waitForOldPodsToEnd(t, tenant)
 	check()
@@ -141,9 +141,9 @@ func stuckRolloutSaysWhy(t *testing.T, tenant *sandbox.Tenant) {
 }
 
 func sleepsAndWakes(t *testing.T, tenant *sandbox.Tenant) {
-	manual, kubeconfig := openManual(t, tenant.Site, "lifecycle.md"), tenant.AdminConf(t)
+	manual, kubeconfig := suite.OpenManual(t, tenant.Site, "lifecycle.md"), tenant.AdminConf(t)
 	sandbox.Must(t, traffic.CreateSecret(t.Context(), kubeconfig, "before-sleep"))
-	manual.run(t, "Sleep")
+	manual.Run(t, "Sleep")
 	for _, condition := range []string{sandbox.AdminGate, v1alpha1.AvailableCondition, v1alpha1.ReadyCondition} {
 		tenant.WaitFalse(t, condition, v1alpha1.SleepingReason)
 	}
@@ -158,7 +158,7 @@ func sleepsAndWakes(t *testing.T, tenant *sandbox.Tenant) {
 	tenant.WaitFalse(t, v1alpha1.RolledOutCondition, v1alpha1.VersionRefusedReason)
 	tenant.Update(t, atVersion(lifecycleVersion))
 
-	manual.run(t, "Wake")
+	manual.Run(t, "Wake")
 	if err := traffic.CreateSecret(t.Context(), kubeconfig, "before-sleep"); !apierrors.IsAlreadyExists(err) {
 		t.Errorf("writing the same Secret with the same kubeconfig after waking: got %v, want it to exist", err)
 	}
@@ -189,7 +189,7 @@ func TestDeletionWaitsForWhatItNeeds(t *testing.T) {
 			return nil
 		})
 	}
-	manual := openManual(t, site, "lifecycle.md")
+	manual := suite.OpenManual(t, site, "lifecycle.md")
 
 	site.UseEtcd(t, site.Etcd)
 	unused := site.DataStore
@@ -199,10 +199,10 @@ func TestDeletionWaitsForWhatItNeeds(t *testing.T) {
 	waitForStore(store, v1alpha1.DeletingCondition, tenant.String())
 
 	site.Etcd.Stop()
-	manual.run(t, "Delete")
+	manual.Run(t, "Delete")
 	tenant.WaitNotReady(t, v1alpha1.DataStoreNotReadyReason, "Retain")
 	tenant.WaitNotReady(t, v1alpha1.DataStoreNotReadyReason, store.Name)
-	manual.run(t, "When a deletion waits")
+	manual.Run(t, "When a deletion waits")
 	waitUntilGone(tenant.Object())
 	waitUntilGone(store)
 

@@ -27,6 +27,7 @@ type onCall struct {
 	*sandbox.Site
 	prometheus *prometheusServer
 	tenant     *sandbox.Tenant
+	s3         *sandbox.S3
 	began      time.Time
 }
 
@@ -42,7 +43,7 @@ func TestWhoeverIsOnCallLearnsWhatIsStuck(t *testing.T) {
 	t.Parallel()
 	prometheusProgram(t, "prometheus")
 	site := suite.NewPrivateSite(t)
-	o := onCall{site, startPrometheus(t, site, impatientRules(t)), site.Tenant(t, "demo"), time.Now()}
+	o := onCall{site, startPrometheus(t, site, impatientRules(t)), site.Tenant(t, "demo"), site.NewS3(t), time.Now()}
 	unblock := o.tenant.HoldAdminBinding(t)
 	o.tenant.Create(t)
 
@@ -57,6 +58,7 @@ func TestWhoeverIsOnCallLearnsWhatIsStuck(t *testing.T) {
 			o.prometheus.await(t, `hearth_tenant_state{state="Ready"} and on () absent(ALERTS)`)
 		}},
 		{"a repair is counted", o.repairIsCounted},
+		{"a backup is measured, and a refused restore shows", o.backupIsMeasured},
 		{"every dashboard query has data", o.dashboardHasData},
 		{"the reference is what is exported", o.referenceIsCurrent},
 		{"kubectl describe tells the story", o.describeTellsTheStory},
@@ -98,6 +100,14 @@ func (o onCall) repairIsCounted(t *testing.T) {
 	o.prometheus.await(t, `hearth_tenant_repairs == 1 and on () hearth_phase_repairs_total{phase="cluster-admins"} == 1`)
 	o.tenant.WaitTrue(t, v1alpha1.ReadyCondition)
 	o.prometheus.await(t, `hearth_time_to_proof_seconds_count{cause="create"} == 1`)
+}
+
+func (o onCall) backupIsMeasured(t *testing.T) {
+	o.UseS3(t, o.s3)
+	size := o.tenant.WaitTrue(t, v1alpha1.BackupCurrentCondition).Status.LastBackup.SizeBytes
+	o.prometheus.await(t, `hearth_tenant_last_backup_size_bytes == %d`, size)
+	o.WaitReason(t, o.tenant.CreateRestore(t, "undo", "absent"), v1alpha1.BackupNotFoundReason, "")
+	o.prometheus.await(t, `hearth_restore_unfinished_since_timestamp_seconds{stage="Checking"}`)
 }
 
 func (o onCall) dashboardHasData(t *testing.T) {
@@ -179,10 +189,11 @@ func (o onCall) referenceIsCurrent(t *testing.T) {
 	if diff := cmp.Diff(slices.Sorted(slices.Values(documented)), slices.Sorted(slices.Values(exports))); diff != "" {
 		t.Errorf("docs/monitoring.md (-) differs from what is exported (+):\n%s", diff)
 	}
-	count := strings.Count(text, `tenant="demo"`)
+	sandbox.Must(t, o.Client.DeleteAllOf(t.Context(), &v1alpha1.TenantRestore{}, client.InNamespace(o.Namespace)))
+	count := strings.Count(text, `tenant="demo"`) - strings.Count(text, `restore="undo"`)
 	t.Logf("a Ready tenant has %d series", count)
-	if count == 0 || count > 40 {
-		t.Error("want from 1 to 40")
+	if count == 0 || count > 42 {
+		t.Error("want from 1 to 42")
 	}
 }
 

@@ -57,6 +57,10 @@ func TestTheSchemaAcceptsOnlyWhatDecodesAndRenders(t *testing.T) {
 		"TenantControlPlaneTemplate": "template: {spec: {}}",
 		"DataStore":                  "allowedNamespaces: [a], etcd: {managed: {}}",
 		"Kubeconfig":                 "tenantControlPlaneRef: {name: demo}, username: a",
+		"TenantBackup":               "tenantControlPlaneRef: {name: demo}",
+		"TenantRestore":              "tenantControlPlaneRef: {name: demo}, backupRef: {name: a}",
+		"BackupStore": "allowedNamespaces: [a], encryption: {ageSecretName: a}, " +
+			"s3: {endpoint: a, bucket: abc, credentialsSecretName: a}",
 	} {
 		crd := &apiextensionsv1.CustomResourceDefinition{}
 		sandbox.Must(t, cluster.Client.Get(t.Context(), client.ObjectKey{Name: strings.ToLower(kind) + "s.hearth.dev"}, crd))

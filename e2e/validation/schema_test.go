@@ -83,6 +83,33 @@ func TestTheSchemaRefusesBadInputWithTheAcceptedForm(t *testing.T) {
 		apply("TenantControlPlane", "a", "version: v1.34.3, "+spec, hint)
 	}
 
+	const cronForm = "a cron expression of five fields"
+	for schedule, hint := range map[string]string{
+		"0 */6 * * *": "", " 30  3 1,15 * Mon-FRI ": "", "@Daily": "", "CRON_TZ=Europe/Berlin 0 3 * * 7": "",
+		"TZ=0": cronForm, "0 24 * * *": cronForm, "60 * * * *": cronForm, "* * 32 * *": cronForm, "*/0 * * * *": cronForm,
+		"0 0 * *": cronForm, "0 0 0 * * *": cronForm, "@every 1s": cronForm, "daily": cronForm,
+	} {
+		apply("TenantControlPlane", "a", fmt.Sprintf("version: v1.34.3, backup: {schedule: %q}", schedule), hint)
+	}
+	for spec, hint := range map[string]string{
+		`replicas: 1`: "set the Kubernetes version",
+		`restoreFrom: {backupRef: {name: b}, identity: New}`: "",
+		`restoreFrom: {backupRef: {name: b}}`:                "identity: Required",
+		`version: v1.34.3, backup: {keep: 0}`:                "greater than or equal to 1",
+	} {
+		apply("TenantControlPlane", "a", spec, hint)
+	}
+	for s3, hint := range map[string]string{
+		`endpoint: " HTTPS://S3.example.com/ ", bucket: abc, prefix: /a/b/, credentialsSecretName: s`: "",
+		`endpoint: "[::1]:9000", bucket: abc, workloadIdentity: true`:                                 "",
+		`endpoint: a, bucket: abc`: "either credentialsSecretName",
+		`endpoint: "https://a/abc", bucket: abc, credentialsSecretName: s`: "without a path",
+		`endpoint: a, bucket: "s3://abc", credentialsSecretName: s`:        "without s3://",
+		`endpoint: a, bucket: abc, prefix: a/../b, workloadIdentity: true`: "starts with a dot",
+	} {
+		apply("BackupStore", "a", "allowedNamespaces: [a], encryption: {ageSecretName: k}, s3: {"+s3+"}", hint)
+	}
+
 	const credentials = "credentials: {caSecretName: ca}"
 	for spec, hint := range map[string]string{
 		`allowedNamespaces: ["*"], etcd: {managed: {}}`:                                          "",

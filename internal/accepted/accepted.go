@@ -50,6 +50,7 @@ func (s Spec) InEffect(tcp *v1alpha1.TenantControlPlane) *v1alpha1.TenantControl
 func withUngated(spec, live v1alpha1.TenantControlPlaneSpec) v1alpha1.TenantControlPlaneSpec {
 	spec.Replicas, spec.AdminKubeconfig = live.Replicas, live.AdminKubeconfig
 	spec.DeletionPolicy, spec.DataStoreRef = live.DeletionPolicy, live.DataStoreRef
+	spec.Backup, spec.RestoreFrom, spec.AcceptClientRestart = live.Backup, live.RestoreFrom, live.AcceptClientRestart
 	// The rest of it is renewal and rotation.
 	live.Certificates.ExtraSANs = spec.Certificates.ExtraSANs
 	spec.Certificates = live.Certificates

@@ -27,6 +27,12 @@ var (
 		"How long the tenant's new leaf certificates last.")
 	tenantOutdated = tenantDesc("pod_template_outdated",
 		"1 while the tenant's pods run what an earlier Hearth rendered.")
+	tenantBackupTime = tenantDesc("last_backup_timestamp_seconds",
+		"When the latest verified backup was taken. Absent without one.")
+	tenantBackupSize = tenantDesc("last_backup_size_bytes",
+		"Size of the latest verified backup in its bucket.")
+	tenantBackupDuration = tenantDesc("last_backup_duration_seconds",
+		"How long the latest verified backup and its read-back took. Absent for one that was found in the bucket.")
 	tenantDeletion = tenantDesc("deletion_timestamp_seconds",
 		"When the tenant's deletion was asked for. Absent until then.")
 )
@@ -50,6 +56,12 @@ func reportTenant(out chan<- prometheus.Metric, tcp *v1alpha1.TenantControlPlane
 	s.gauge(tenantValidity, pki.Validity(tcp.Spec.Certificates).Seconds())
 	s.gauge(tenantOutdated, oneIf(tcp.Status.PodTemplateOutdated))
 	s.timestamp(tenantDeletion, tcp.DeletionTimestamp)
+	if last := tcp.Status.LastBackup; last != nil {
+		s.timestamp(tenantBackupTime, &last.TakenAt)
+		if s.gauge(tenantBackupSize, float64(last.SizeBytes)); last.Milliseconds > 0 {
+			s.gauge(tenantBackupDuration, float64(last.Milliseconds)/1000)
+		}
+	}
 }
 
 // stateOf puts first what excuses a tenant, because the alerts keep quiet about those states.

@@ -1,7 +1,14 @@
 // Package options carries the operator's settings that are not part of the released Go API.
 package options
 
-import "context"
+import (
+	"context"
+
+	"hearth.dev/hearth/api/v1alpha1"
+)
+
+// DefaultSpoolSize is twice the default quota of a DataStore, since a restore holds two archives.
+const DefaultSpoolSize = 4 << 30
 
 // Options travel in the context that sets the controllers up, because the released structs can take no new fields.
 type Options struct {
@@ -9,6 +16,12 @@ type Options struct {
 	PlatformUIDs bool
 	// InfrastructureKinds are the kinds of Cluster API infrastructure that Hearth gives the endpoint to.
 	InfrastructureKinds []string
+	// Pod is the name of the operator's own. A managed etcd that is created while it is set starts at a high revision.
+	Pod string
+	// DefaultBackupStore, if set, is created under the name "default" whenever that is absent.
+	DefaultBackupStore *v1alpha1.BackupStoreSpec
+	// SpoolSize is how many bytes of archives may lie in the temporary directory at once.
+	SpoolSize int64
 }
 
 type key struct{}

@@ -26,11 +26,23 @@ func StartBare(ctx context.Context) (*Sandbox, error) {
 // NewEtcd starts an etcd with no management cluster, for the length of the test.
 func NewEtcd(t testing.TB, flags ...string) *Etcd {
 	t.Helper()
-	s := &Sandbox{}
-	s.background, s.cancel = context.WithCancel(context.Background())
+	return Launcher(t).NewEtcd(t, flags...)
+}
+
+// Launcher is a Sandbox with no management cluster, which can only start programs, for the length of the test.
+func Launcher(t testing.TB) *Sandbox {
+	t.Helper()
+	s, err := StartLauncher(t.Context())
 	t.Cleanup(func() { Must(t, s.Stop()) })
-	Must(t, s.prepare(t.Context()))
-	return s.NewEtcd(t, flags...)
+	Must(t, err)
+	return s
+}
+
+// StartLauncher is Launcher until Stop, which is needed also after a failure.
+func StartLauncher(ctx context.Context) (*Sandbox, error) {
+	s := &Sandbox{}
+	s.background, s.cancel = context.WithCancel(context.WithoutCancel(ctx))
+	return s, s.prepare(ctx)
 }
 
 // Bare is StartBare for the length of the test.

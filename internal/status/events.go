@@ -25,14 +25,15 @@ const maxNote = 1024
 var announced = slices.Concat(
 	[]string{v1alpha1.PausedCondition}, readiness, []string{
 		workers, v1alpha1.EndpointRoutedCondition, v1alpha1.ReadyCondition, v1alpha1.VersionSupportedCondition,
-		v1alpha1.DeletingCondition,
+		v1alpha1.BackupCurrentCondition, v1alpha1.DeletingCondition,
 	})
 
 // routine are the reasons for waiting that nobody needs to act on.
 var routine = sets.New(
 	v1alpha1.UnprovenReason, v1alpha1.RollingOutReason, v1alpha1.SleepingReason, v1alpha1.DeletingReason,
 	v1alpha1.NotPausedReason, v1alpha1.RevocationPendingReason, v1alpha1.RevokedReason, v1alpha1.AddressPendingReason,
-	v1alpha1.ClusterPendingReason, v1alpha1.InUseReason, v1alpha1.PendingReason,
+	v1alpha1.ClusterPendingReason, v1alpha1.InUseReason, v1alpha1.PendingReason, v1alpha1.RestoringReason,
+	v1alpha1.BackupDisabledReason,
 )
 
 type event struct{ kind, reason, action, note string }
@@ -148,8 +149,8 @@ func isNews(was, now *metav1.Condition) bool {
 		return false
 	case v1alpha1.SupportedReason:
 		return was != nil
-	case v1alpha1.NotPausedReason, v1alpha1.NoReadyReplicaReason:
-		// Every new tenant has these. They are news only as the end of a pause, or of service.
+	case v1alpha1.NotPausedReason, v1alpha1.NoReadyReplicaReason, v1alpha1.NoBackupStoreReason:
+		// New tenants have these. They are news only as the end of a pause, of service, or of backups.
 		return was != nil && was.Status == metav1.ConditionTrue
 	}
 	return true

@@ -13,7 +13,7 @@ import (
 
 const tenantIndex = "tenant"
 
-// IndexByTenant lets Pods and Kubeconfigs find their objects in the cache.
+// IndexByTenant lets Pods, Kubeconfigs and Backups find their objects in the cache.
 func IndexByTenant(ctx context.Context, indexer client.FieldIndexer) error {
 	return errors.Join(
 		watch.Index(ctx, indexer, tenantIndex, func(pod *corev1.Pod) []string {
@@ -21,6 +21,9 @@ func IndexByTenant(ctx context.Context, indexer client.FieldIndexer) error {
 		}),
 		watch.Index(ctx, indexer, tenantIndex, func(k *v1alpha1.Kubeconfig) []string {
 			return []string{k.Spec.TenantControlPlaneRef.Name}
+		}),
+		watch.Index(ctx, indexer, tenantIndex, func(b *v1alpha1.TenantBackup) []string {
+			return []string{b.Spec.TenantControlPlaneRef.Name}
 		}))
 }
 
@@ -38,4 +41,19 @@ func (w *Writer) Kubeconfigs(ctx context.Context, tenant client.ObjectKey) ([]v1
 	err := w.Client.List(ctx, &kubeconfigs, client.InNamespace(tenant.Namespace),
 		client.MatchingFields{tenantIndex: tenant.Name})
 	return kubeconfigs.Items, err
+}
+
+// Backups lists the TenantBackups that name a tenant. They are the cache's own copies: do not change them.
+func (w *Writer) Backups(ctx context.Context, tenant client.ObjectKey) ([]v1alpha1.TenantBackup, error) {
+	var backups v1alpha1.TenantBackupList
+	err := w.Client.List(ctx, &backups, client.InNamespace(tenant.Namespace),
+		client.MatchingFields{tenantIndex: tenant.Name}, client.UnsafeDisableDeepCopy)
+	return backups.Items, err
+}
+
+// Restores lists the TenantRestores in a namespace. They are the cache's own copies: do not change them.
+func (w *Writer) Restores(ctx context.Context, namespace string) ([]v1alpha1.TenantRestore, error) {
+	var restores v1alpha1.TenantRestoreList
+	err := w.Client.List(ctx, &restores, client.InNamespace(namespace), client.UnsafeDisableDeepCopy)
+	return restores.Items, err
 }

@@ -77,6 +77,12 @@ func observeReady(object Object) {
 	switch object := object.(type) {
 	case *v1alpha1.DataStore:
 		object.Status.ObservedGeneration = ready.ObservedGeneration
+	case *v1alpha1.BackupStore:
+		object.Status.ObservedGeneration = ready.ObservedGeneration
+	case *v1alpha1.TenantBackup:
+		object.Status.ObservedGeneration = ready.ObservedGeneration
+	case *v1alpha1.TenantRestore:
+		object.Status.ObservedGeneration = ready.ObservedGeneration
 	case *v1alpha1.Kubeconfig:
 		object.Status.ObservedGeneration = ready.ObservedGeneration
 	}

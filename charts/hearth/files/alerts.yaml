@@ -145,8 +145,45 @@ groups:
           description: It expires at {{ $value | humanizeTimestamp }}. Either a renewal has failed, or it is a CA.
           runbook_url: ${runbookURL}#hearthcertificateexpiring
 
+      - alert: HearthBackupNotCurrent
+        # A tenant that sleeps is backed up too. Where nobody has asked for backups, or the BackupStore's own alert
+        # speaks, the condition's time is old, so the excuse lasts as long again.
+        expr: |
+          min by (namespace, tenant) (hearth_tenant_condition_since_timestamp_seconds{condition="BackupCurrent", status="False"}) < time() - ${backupNotCurrentSeconds}
+          unless on (namespace, tenant) present_over_time(hearth_tenant_state{state=~"Paused|DataStoreNotReady|Deleting"}[${backupNotCurrentSeconds}s])
+          unless on (namespace, tenant) present_over_time(hearth_tenant_condition_since_timestamp_seconds{condition="BackupCurrent", reason=~"NoBackupStore|BackupDisabled|BackupStoreNotReady"}[${backupNotCurrentSeconds}s])
+        keep_firing_for: ${keepFiringSeconds}s
+        labels:
+          severity: warning
+        annotations:
+          summary: The backups of {{ $labels.namespace }}/{{ $labels.tenant }} are behind their schedule.
+          description: BackupCurrent has been False since {{ $value | humanizeTimestamp }}. Its message says why.
+          runbook_url: ${runbookURL}#hearthbackupnotcurrent
+
+      - alert: HearthRestoreStuck
+        expr: |
+          min by (namespace, tenant, restore) (hearth_restore_unfinished_since_timestamp_seconds) < time() - ${restoreStuckSeconds}
+        keep_firing_for: ${keepFiringSeconds}s
+        labels:
+          severity: warning
+        annotations:
+          summary: The restore {{ $labels.restore }} of {{ $labels.namespace }}/{{ $labels.tenant }} does not complete.
+          description: It was asked for at {{ $value | humanizeTimestamp }}. If it is only refused, it runs as soon as the cause is gone.
+          runbook_url: ${runbookURL}#hearthrestorestuck
+
   - name: hearth.platform
     rules:
+      - alert: HearthBackupStoreNotReady
+        expr: |
+          min by (namespace, backupstore) (hearth_backupstore_condition_since_timestamp_seconds{condition="Ready", status="False"}) < time() - ${backupStoreNotReadySeconds}
+        keep_firing_for: ${keepFiringSeconds}s
+        labels:
+          severity: critical
+        annotations:
+          summary: The BackupStore {{ $labels.backupstore }} is not ready, so none of its tenants is backed up.
+          description: Ready has been False since {{ $value | humanizeTimestamp }}. Its message has the bucket's answer.
+          runbook_url: ${runbookURL}#hearthbackupstorenotready
+
       - alert: HearthDataStoreNotReady
         expr: |
           min by (namespace, datastore) (hearth_datastore_condition_since_timestamp_seconds{condition="Ready", status="False"}) < time() - ${dataStoreNotReadySeconds}

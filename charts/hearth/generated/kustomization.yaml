@@ -2,7 +2,10 @@
 apiVersion: kustomize.config.k8s.io/v1beta1
 kind: Kustomization
 resources:
+  - crds/hearth.dev_backupstores.yaml
   - crds/hearth.dev_datastores.yaml
   - crds/hearth.dev_kubeconfigs.yaml
+  - crds/hearth.dev_tenantbackups.yaml
   - crds/hearth.dev_tenantcontrolplanes.yaml
   - crds/hearth.dev_tenantcontrolplanetemplates.yaml
+  - crds/hearth.dev_tenantrestores.yaml

@@ -4,6 +4,8 @@
   (printf "--metrics-bind-address=:%s" (include "hearth.metricsPort" .))
   (printf "--metrics-secure=%t" .Values.metrics.secure)
   (printf "--image-repository=%s" .Values.imageRepository)
+  "--operator-pod=$(POD_NAME)"
+  (printf "--backup-spool-size=%dGi" (include "hearth.spoolGiB" . | int))
   (printf "--zap-log-level=%s" .Values.logLevel) -}}
 {{- with .Values.defaultDataStore -}}
   {{- if .enabled -}}
@@ -18,6 +20,9 @@
     {{- with $pod }}{{ $args = append $args (printf "--default-datastore-pod=%s" (toJson . | replace "$" "$$")) }}{{ end -}}
   {{- end -}}
 {{- end -}}
+{{- with include "hearth.defaultBackupStore" . -}}
+  {{- $args = append $args (printf "--default-backupstore=%s" (replace "$" "$$" .)) -}}
+{{- end -}}
 {{- if .Values.platformUIDs }}{{ $args = append $args "--platform-uids" }}{{ end -}}
 {{- with (.Values.clusterAPI).infrastructureKinds }}{{ $args = append $args (printf "--infrastructure-kinds=%s" (join "," .)) }}{{ end -}}
 {{- with .Values.concurrency }}{{ $args = append $args (printf "--concurrency=%d" (int .)) }}{{ end -}}
@@ -30,6 +35,7 @@
   "--namespace" "set watchNamespaces"
   "--infrastructure-kinds" "set clusterAPI.infrastructureKinds"
   "--operator-namespace" "it is the release's namespace"
+  "--backup-spool-size" "set backupSpoolGiB"
   "--leader-elect" "two operators would work at once"
   "--metrics-secure" "set metrics.secure"
   "--metrics-bind-address" "set metrics.secure"

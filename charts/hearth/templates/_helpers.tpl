@@ -25,6 +25,27 @@ app.kubernetes.io/instance: {{ .Release.Name | quote }}
 {{- ternary 8443 8080 .Values.metrics.secure -}}
 {{- end -}}
 
+{{- define "hearth.spoolGiB" -}}
+{{- .Values.backupSpoolGiB | default 4 -}}
+{{- end -}}
+
+{{/* The spec of the default BackupStore as JSON, or nothing. Naming a bucket asks for one. */}}
+{{- define "hearth.defaultBackupStore" -}}
+{{- $store := .Values.defaultBackupStore | default dict -}}
+{{- $s3 := dict -}}
+{{- range $field, $value := $store.s3 }}{{ if $value }}{{ $_ := set $s3 $field $value }}{{ end }}{{ end -}}
+{{- if or $s3 ($store.encryption).ageSecretName -}}
+  {{- $_ := required "defaultBackupStore needs s3.endpoint" $s3.endpoint -}}
+  {{- $_ = required "defaultBackupStore needs s3.bucket" $s3.bucket -}}
+  {{- $_ = required "defaultBackupStore needs encryption.ageSecretName" ($store.encryption).ageSecretName -}}
+  {{- if eq (empty $s3.credentialsSecretName) (empty $s3.workloadIdentity) -}}
+    {{- fail "defaultBackupStore needs either s3.credentialsSecretName or s3.workloadIdentity" -}}
+  {{- end -}}
+  {{- $spec := dict "s3" $s3 "allowedNamespaces" ($store.allowedNamespaces | default (list "*")) -}}
+  {{- merge $spec (pick $store "encryption" "defaults" "adopt") | toJson -}}
+{{- end -}}
+{{- end -}}
+
 {{/* The rules of one role that controller-gen made from the operator's markers. Takes (list $ name). */}}
 {{- define "hearth.rules" -}}
 {{- $name := last . -}}

@@ -36,6 +36,10 @@ spec:
               valueFrom:
                 fieldRef:
                   fieldPath: metadata.namespace
+            - name: POD_NAME
+              valueFrom:
+                fieldRef:
+                  fieldPath: metadata.name
           ports:
             - name: metrics
               containerPort: {{ include "hearth.metricsPort" . }}
@@ -64,6 +68,14 @@ spec:
             readOnlyRootFilesystem: true
             capabilities:
               drop: [ALL]
+          volumeMounts:
+            - name: spool
+              mountPath: /tmp
+      volumes:
+        - name: spool
+          emptyDir:
+            # The operator keeps to its own limit, which is lower, so that it is never evicted.
+            sizeLimit: {{ include "hearth.spoolGiB" . | add1 }}Gi
       topologySpreadConstraints:
         - topologyKey: kubernetes.io/hostname
           maxSkew: 1

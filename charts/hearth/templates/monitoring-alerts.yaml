@@ -2,7 +2,9 @@
 {{- /* Plain replacement leaves Prometheus's own templates alone. toJson keeps a large number from turning into 1e+06. */ -}}
 {{- $rules := .Files.Get "files/alerts.yaml" -}}
 {{- /* An upgrade with --reuse-values lacks the values that are newer than the release. */ -}}
-{{- range $name, $value := mergeOverwrite (dict "controllersNotReadySeconds" 300 "workersDisconnectedSeconds" 600) .Values.monitoring.alerts -}}
+{{- $newer := dict "controllersNotReadySeconds" 300 "workersDisconnectedSeconds" 600
+  "backupNotCurrentSeconds" 3600 "backupStoreNotReadySeconds" 900 "restoreStuckSeconds" 1800 -}}
+{{- range $name, $value := mergeOverwrite $newer .Values.monitoring.alerts -}}
   {{- $rules = replace (printf "${%s}" $name) (ternary (toString $value) (toJson $value) (kindIs "string" $value)) $rules -}}
 {{- end -}}
 {{- /* The ServiceMonitor's target labels tell this release's operator from another's. */ -}}

@@ -20,6 +20,12 @@ rules:
   - apiGroups:
     - ""
     resources:
+    - namespaces
+    verbs:
+    - get
+  - apiGroups:
+    - ""
+    resources:
     - pods
     verbs:
     - list
@@ -71,6 +77,35 @@ rules:
     - hearth.dev
     resources:
     - kubeconfigs
+    verbs:
+    - create
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - kubeconfigs/status
+    - tenantbackups/status
+    - tenantcontrolplanes/status
+    - tenantrestores/status
+    verbs:
+    - patch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - tenantbackups
+    verbs:
+    - create
+    - delete
+    - get
+    - list
+    - patch
+    - watch
+  - apiGroups:
+    - hearth.dev
+    resources:
     - tenantcontrolplanes
     verbs:
     - get
@@ -80,10 +115,13 @@ rules:
   - apiGroups:
     - hearth.dev
     resources:
-    - kubeconfigs/status
-    - tenantcontrolplanes/status
+    - tenantrestores
     verbs:
-    - patch
+    - create
+    - delete
+    - get
+    - list
+    - watch
   - apiGroups:
     - policy
     resources:

@@ -46,6 +46,7 @@ func Options(operatorNamespace string, namespaces []string) cache.Options {
 		DefaultWatchErrorHandler: health.ObserveListError,
 		ByObject: map[client.Object]cache.ByObject{
 			&v1alpha1.DataStore{}:           {Namespaces: own()},
+			&v1alpha1.BackupStore{}:         {Namespaces: own()},
 			&appsv1.StatefulSet{}:           {Namespaces: own(), Label: ours},
 			&corev1.Secret{}:                {Namespaces: secrets, Label: ours},
 			&corev1.Service{}:               {Namespaces: everywhere(), Label: ours},

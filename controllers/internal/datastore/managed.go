@@ -18,6 +18,7 @@ import (
 	"hearth.dev/hearth/controllers/internal/diagnose"
 	"hearth.dev/hearth/controllers/internal/owned"
 	"hearth.dev/hearth/controllers/internal/storage"
+	"hearth.dev/hearth/internal/apply"
 	builders "hearth.dev/hearth/internal/resources"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
@@ -91,7 +92,7 @@ func (r *Reconciler) applyManaged(ctx context.Context, store *v1alpha1.DataStore
 	if err != nil {
 		return err
 	}
-	want, membersErr := r.statefulSet(store)
+	want, membersErr := r.statefulSet(ctx, store, members)
 	err = errors.Join(
 		objects.Apply(ctx, member, certificate),
 		objects.Ensure(ctx, name, &corev1.Service{}, etcdresources.Service(store)),
@@ -102,15 +103,37 @@ func (r *Reconciler) applyManaged(ctx context.Context, store *v1alpha1.DataStore
 	return errors.Join(err, membersErr)
 }
 
-func (r *Reconciler) statefulSet(store *v1alpha1.DataStore) (*appsv1ac.StatefulSetApplyConfiguration, error) {
+func (r *Reconciler) statefulSet(
+	ctx context.Context, store *v1alpha1.DataStore, live *appsv1.StatefulSet,
+) (*appsv1ac.StatefulSetApplyConfiguration, error) {
 	if err := checkResources(store); err != nil {
 		return nil, err
 	}
+	seed, err := r.chooseSeed(ctx, store, live)
+	if err != nil {
+		return nil, err
+	}
+	members, err := r.render(store, seed)
+	// An upgrade of Hearth restarts no member. Its image comes with the next edit that restarts them anyway.
+	if err == nil && seed.Revision != "" && !apply.WasApplied(live, members) {
+		if seed, err = r.withOwnImage(ctx, seed); err != nil {
+			return nil, err
+		}
+		return r.render(store, seed)
+	}
+	return members, err
+}
+
+func (r *Reconciler) render(
+	store *v1alpha1.DataStore, seed builders.Seed,
+) (*appsv1ac.StatefulSetApplyConfiguration, error) {
 	members := etcdresources.StatefulSet(store, r.ImageRepository)
 	if r.PlatformUIDs {
 		builders.LeaveUIDsToPlatform(members.Spec.Template.Spec)
 	}
-	return members, builders.Customize(members.Spec.Template, ptr.Deref(store.Spec.Etcd.Managed.Pod, v1alpha1.Pod{}))
+	err := builders.Customize(members.Spec.Template, ptr.Deref(store.Spec.Etcd.Managed.Pod, v1alpha1.Pod{}))
+	seed.AddTo(members.Spec.Template.Spec)
+	return members, err
 }
 
 func checkResources(store *v1alpha1.DataStore) error {

@@ -60,6 +60,18 @@ func (s *Stores) Driver(ctx context.Context, store *v1alpha1.DataStore) (storage
 	return s.etcdDriver(ctx, store)
 }
 
+// DriverOf returns the connection to a tenant's DataStore, if that is ready.
+func (s *Stores) DriverOf(ctx context.Context, tcp *v1alpha1.TenantControlPlane) (storage.Driver, error) {
+	store, err := s.Get(ctx, tcp.Spec.DataStoreRef.Name)
+	if err != nil {
+		return nil, err
+	}
+	if err := CheckUsable(store, tcp); err != nil {
+		return nil, err
+	}
+	return s.Driver(ctx, store)
+}
+
 func (s *Stores) etcdDriver(ctx context.Context, store *v1alpha1.DataStore) (*etcd.Driver, error) {
 	secret, key := &corev1.Secret{}, client.ObjectKey{Namespace: store.Namespace, Name: SecretName(store)}
 	if err := s.Cache.Get(ctx, key, secret); apierrors.IsNotFound(err) {

@@ -87,11 +87,17 @@ func kindOf(err error) kind {
 // Policy remembers how often each object has been refused in a row.
 type Policy struct {
 	backoff workqueue.TypedRateLimiter[ctrl.Request]
+	longest time.Duration
 }
 
 // NewPolicy returns the Policy of one reconciler.
-func NewPolicy() Policy {
-	return Policy{workqueue.NewTypedItemExponentialFailureRateLimiter[ctrl.Request](firstBackoff, maxBackoff)}
+func NewPolicy() Policy { return newPolicy(maxBackoff) }
+
+// NewPatientPolicy is for a reconciler whose tries each move a tenant's data.
+func NewPatientPolicy() Policy { return newPolicy(5 * time.Minute) }
+
+func newPolicy(longest time.Duration) Policy {
+	return Policy{workqueue.NewTypedItemExponentialFailureRateLimiter[ctrl.Request](firstBackoff, longest), longest}
 }
 
 // Result asks for the next reconcile when err calls for one, and otherwise after next, unless that is zero.
@@ -103,7 +109,7 @@ func (p Policy) Result(request ctrl.Request, err error, next time.Duration) (ctr
 	case failed:
 		return ctrl.Result{}, err
 	case refused:
-		return ctrl.Result{RequeueAfter: min(p.backoff.When(request), cmp.Or(next, maxBackoff))}, nil
+		return ctrl.Result{RequeueAfter: min(p.backoff.When(request), cmp.Or(next, p.longest))}, nil
 	case waiting:
 		next = PollInterval
 	}
@@ -131,4 +137,11 @@ func ControllerOptions(concurrency int) controller.Options {
 		RateLimiter: workqueue.NewTypedItemExponentialFailureRateLimiter[ctrl.Request](
 			20*time.Millisecond, PollInterval),
 	}
+}
+
+// TransferOptions are for reconciles that move a tenant's data. Few run at once, which bounds the operator's memory.
+func TransferOptions() controller.Options {
+	options := ControllerOptions(3)
+	options.ReconciliationTimeout, options.UsePriorityQueue = time.Hour, new(true)
+	return options
 }

@@ -4,7 +4,9 @@ package storage
 import (
 	"context"
 	"fmt"
+	"iter"
 	"slices"
+	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
@@ -14,7 +16,7 @@ import (
 // Driver is a connection to one DataStore. An id is a tenant's storage ID. Every call is bounded in time and
 // may be repeated. The package storagetest holds each implementation to this contract.
 //
-// Record, Release and Erase act only if the ledger is still as it was read, and otherwise fail with
+// Whatever writes, given a Ledger, acts only if the ledger is still as it was read, and otherwise fails with
 // status.ErrStale, because another management cluster may share the store.
 type Driver interface {
 	// Check fails if the store takes no request.
@@ -36,6 +38,19 @@ type Driver interface {
 	Grant(ctx context.Context, id string) error
 	// Revoke locks them out, also those that are running.
 	Revoke(ctx context.Context, id string) error
+
+	// Dump yields the tenant's keys, without the ledger, as they were when that was read. It holds few at a time.
+	Dump(ctx context.Context, ledger Ledger) Entries
+	// SetHold reserves the data for a load or, given nil, frees it. It changes nothing else.
+	SetHold(ctx context.Context, ledger Ledger, hold *Hold) error
+	// Load replaces the data of a ledger that has a hold. It removes the marker first. In its last write it stores the
+	// marker and the restores, and frees the hold. It leaves out entries that expire, and stops once the hold is another.
+	Load(ctx context.Context, ledger Ledger, entries Entries, history controlplane.History, restores []Restore) error
+
+	// Identify returns what tells this store from any other, and from itself after the loss of its data.
+	Identify(ctx context.Context) (string, error)
+	// Advance raises the store's revision to at least the given one, at the cost of a write for each step.
+	Advance(ctx context.Context, revision int64) error
 }
 
 // Health is the state of a store that takes requests.
@@ -48,6 +63,8 @@ type Health struct {
 	Unsupported error
 	// Size is what the store holds, and Quota the size at which it refuses writes. Both are in bytes.
 	Size, Quota int64
+	// InUse is the part of Size that new data cannot take.
+	InUse int64
 }
 
 // Ledger is what Hearth keeps beside a tenant's data.
@@ -57,9 +74,42 @@ type Ledger struct {
 	Marked  bool
 	History controlplane.History
 	Claims  []Claim
-	// Version tells the Driver when the ledger was read, and means nothing to others.
-	Version int64
+	// Hold is set while a restore is at work. No pod may run then.
+	Hold *Hold
+	// Restores are those that have been completed, the oldest first.
+	Restores []Restore
+	// Revision is the store's, when the ledger was read. API servers show revisions as resource versions.
+	Revision int64
 }
+
+// Hold says that a TenantRestore is about to replace the data, or has begun to.
+type Hold struct {
+	// ID differs each time that a hold is taken.
+	ID    string    `json:"id"`
+	Name  string    `json:"name"`
+	UID   types.UID `json:"uid"`
+	Since time.Time `json:"since"`
+}
+
+// Restore records that a TenantRestore has run, so that one which is created again does not.
+type Restore struct {
+	Name   string    `json:"name"`
+	Backup string    `json:"backup"`
+	Undo   string    `json:"undo,omitempty"`
+	At     time.Time `json:"at"`
+}
+
+// Entry is one of a tenant's keys.
+type Entry struct {
+	// Key is without the tenant's prefix, such as pods/default/web.
+	Key   string
+	Value []byte
+	// Expires says that the store would delete it after a while, as it does Events.
+	Expires bool
+}
+
+// Entries ends with its first error.
+type Entries = iter.Seq2[Entry, error]
 
 // Holds reports whether the object has a claim.
 func (l Ledger) Holds(uid types.UID) bool {

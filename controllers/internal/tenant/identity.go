@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -65,8 +64,7 @@ func (r *Reconciler) readIdentity(ctx context.Context, tcp *v1alpha1.TenantContr
 
 // isInitialised takes either mark as enough, because a restore may bring only one.
 func isInitialised(tcp *v1alpha1.TenantControlPlane, secret *corev1.Secret) bool {
-	return metav1.HasAnnotation(tcp.ObjectMeta, v1alpha1.InitializedAnnotation) ||
-		resources.BelongsTo(secret, tcp) && metav1.HasAnnotation(secret.ObjectMeta, v1alpha1.InitializedAnnotation)
+	return status.IsInitialised(tcp) || resources.BelongsTo(secret, tcp) && status.IsInitialised(secret)
 }
 
 // ensureIdentity mints an identity only for a tenant that never had data. If it fails, it still returns

@@ -14,6 +14,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 
 	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/controllers/internal/backup"
 	"hearth.dev/hearth/controllers/internal/caches"
 	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/internal/options"
@@ -50,6 +51,7 @@ func newFixtureWith(t *testing.T, etcd *sandbox.Etcd, now clock.PassiveClock, ch
 		stores := &datastore.Stores{Cache: writer.Client, Namespace: own, Clock: clock.RealClock{}}
 		f.reconciler = &Reconciler{
 			Writer: writer, Stores: stores, Clock: now, Namespaces: watched, ImageRepository: "example.com", Options: chosen,
+			BackupStores: &backup.Stores{Cache: writer.Client, Live: writer.Live, Namespace: own},
 		}
 		secretNames, err := caches.SecretNames(manager, watched)
 		return errors.Join(err, f.reconciler.Setup(t.Context(), manager, 4, secretNames),

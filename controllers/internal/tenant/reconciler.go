@@ -3,6 +3,7 @@ package tenant
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 	"time"
@@ -14,6 +15,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/controllers/internal/backup"
 	"hearth.dev/hearth/controllers/internal/clusterapi"
 	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/owned"
@@ -25,8 +27,9 @@ import (
 // Reconciler runs each tenant's control plane.
 type Reconciler struct {
 	*status.Writer
-	Stores *datastore.Stores
-	Clock  clock.PassiveClock
+	Stores       *datastore.Stores
+	BackupStores *backup.Stores
+	Clock        clock.PassiveClock
 	// Namespaces are those that the operator watches. None means all.
 	Namespaces      []string
 	ImageRepository string
@@ -60,7 +63,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		return r.requeue.Result(request, report.finish(ctx), 0)
 	}
 
-	var due time.Time
+	var due, backupDue time.Time
 	if tcp.DeletionTimestamp != nil {
 		if r.tearDown(ctx, tcp, pods, report); report.err() == nil {
 			return r.requeue.Result(request, nil, 0)
@@ -72,11 +75,20 @@ func (r *Reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		}
 		if due.IsZero() && !report.isStale() {
 			report.record(held(report.err()))
-			report.add(rolledOut, nil, r.holdDeployment(ctx, tcp, report.err()))
+			if hold, isHeld := errors.AsType[heldError](report.err()); isHeld {
+				stopped, err := r.stopForRestore(ctx, tcp, hold, pods, report.write)
+				report.add(rolledOut, stopped, err)
+			} else {
+				report.add(rolledOut, nil, r.holdDeployment(ctx, tcp, report.err()))
+			}
 		}
+		// Last, because nothing else may wait for it.
+		backups, err := r.ensureBackups(ctx, tcp)
+		report.add(backupCurrent, backups, ifLost(err))
+		backupDue = backups.next
 	}
 	report.record(observedGeneration{})
-	return r.requeue.Result(request, report.finish(ctx), requeue.Until(r.Clock.Now(), due))
+	return r.requeue.Result(request, report.finish(ctx), requeue.Until(r.Clock.Now(), due, backupDue))
 }
 
 // requestGrace is how long requests may go unanswered before status says so.

@@ -17,6 +17,7 @@ const (
 	dataStoreReady    = v1alpha1.DataStoreReadyCondition
 	certificatesReady = v1alpha1.CertificatesReadyCondition
 	rolledOut         = v1alpha1.RolledOutCondition
+	backupCurrent     = v1alpha1.BackupCurrentCondition
 )
 
 // result is a step's value that has something to say in status. Record may be called more than once.
@@ -46,6 +47,14 @@ func refuse(errs ...error) error {
 type transientError struct{ error }
 
 func (e transientError) Unwrap() error { return e.error }
+
+// ifLost keeps a request that got no answer off the step's condition.
+func ifLost(err error) error {
+	if err != nil && !status.IsAnswered(err) {
+		return transientError{err}
+	}
+	return err
+}
 
 // report collects what the steps of one reconcile return. No step sees it.
 type report struct {

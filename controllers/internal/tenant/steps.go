@@ -21,9 +21,13 @@ func (r *Reconciler) runSteps(
 	if !report.add(certificatesReady, membership, err) {
 		return due
 	}
+	mayMint, restoring := r.awaitRestoreFrom(ctx, tcp)
+	if report.add(dataStoreReady, nil, restoring); !mayMint {
+		return due
+	}
 	// The address and the storage need nothing from each other, so until the plan no failure stops the next step.
 	identity, err := r.ensureIdentity(ctx, tcp, membership)
-	if report.add(certificatesReady, identity, err); report.isStale() {
+	if report.add(certificatesReady, identity, err); report.isStale() || restoring != nil {
 		return due
 	}
 	place, err := r.findStorage(ctx, tcp, identity, pods)

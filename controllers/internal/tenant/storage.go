@@ -22,7 +22,8 @@ import (
 
 // errDataMissing stops the tenant. An API server that served an empty cluster under its CA would make
 // every kubelet kill its pods.
-var errDataMissing = resources.Problemf(v1alpha1.DataMissingReason, "restore etcd from a snapshot")
+var errDataMissing = resources.Problemf(v1alpha1.DataMissingReason,
+	"restore it with a TenantRestore, or etcd from a snapshot")
 
 func dataMissing(store *v1alpha1.DataStore, id string) error {
 	return fmt.Errorf("this tenant has had data, but the DataStore %s has none under /%s/; %w",
@@ -52,7 +53,7 @@ type data struct {
 }
 
 func (d data) Record(tcp *v1alpha1.TenantControlPlane) {
-	tcp.Status.Network = d.network.Settings()
+	tcp.Status.Network, tcp.Status.Storage.StoppedFor = d.network.Settings(), ""
 	if d.disallowed != nil {
 		conditions.Set(tcp, status.Failed(dataStoreReady, d.disallowed))
 		return
@@ -63,8 +64,8 @@ func (d data) Record(tcp *v1alpha1.TenantControlPlane) {
 
 // ifUnanswered keeps a lost request off a DataStoreReady that is True. The DataStore's own check reports outages.
 func ifUnanswered(tcp *v1alpha1.TenantControlPlane, err error) error {
-	if err != nil && !status.IsAnswered(err) && conditions.IsTrue(tcp, dataStoreReady) {
-		return transientError{err}
+	if conditions.IsTrue(tcp, dataStoreReady) {
+		return ifLost(err)
 	}
 	return err
 }
@@ -87,6 +88,8 @@ func (r *Reconciler) findStorage(
 	switch {
 	case err != nil:
 		return place{}, err
+	case p.ledger.Hold != nil:
+		return place{}, r.checkHold(ctx, tcp, p)
 	case id.initialised && !p.ledger.Marked && (p.disallowed == nil || tcp.Status.Storage.ID == p.ledger.ID):
 		return place{}, errors.Join(dataMissing(store, p.ledger.ID), p.driver.Revoke(ctx, p.ledger.ID))
 	case p.disallowed != nil && !p.ledger.Holds(tcp.UID):
@@ -168,7 +171,7 @@ func (r *Reconciler) isLostInOpenStore(
 ) bool {
 	health, answered := r.Stores.LastHealth(store.Name)
 	if !answered || health.Isolates || tcp.Status.Storage.ID == "" ||
-		!metav1.HasAnnotation(tcp.ObjectMeta, v1alpha1.InitializedAnnotation) {
+		!status.IsInitialised(tcp) {
 		return false
 	}
 	_, ledger, err := r.readLedger(ctx, store, tcp.Status.Storage.ID)

@@ -20,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/controllers/internal/backup"
 	"hearth.dev/hearth/controllers/internal/clusterapi"
 	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/requeue"
@@ -54,6 +55,13 @@ func (r *Reconciler) Setup(ctx context.Context, manager ctrl.Manager, concurrenc
 		Watches(&v1alpha1.DataStore{}, enqueue(r.tenantsOfDataStore),
 			builder.WithPredicates(watch.Changed(tenantsPartOfDataStore))).
 		Watches(&corev1.Secret{}, enqueue(r.tenantsOfDataStoreSecret)).
+		Watches(&v1alpha1.BackupStore{}, enqueue(r.allTenants), builder.WithPredicates(watch.Changed(backup.Usability))).
+		Watches(&v1alpha1.TenantBackup{}, watch.ByReference(func(b *v1alpha1.TenantBackup) []string {
+			return []string{b.Spec.TenantControlPlaneRef.Name}
+		})).
+		Watches(&v1alpha1.TenantRestore{}, watch.ByReference(func(restore *v1alpha1.TenantRestore) []string {
+			return []string{restore.Spec.TenantControlPlaneRef.Name}
+		})).
 		WatchesRawSource(source.Kind[client.Object](secretNames, anySecret, enqueue(r.tenantsReferencing))).
 		WatchesRawSource(source.Func(r.pollMarkers)).
 		Build(health.Track(r))
@@ -92,6 +100,12 @@ func tenantsPartOfDataStore(store *v1alpha1.DataStore) *v1alpha1.DataStore {
 		part.Status.Conditions = append(part.Status.Conditions, condition)
 	}
 	return part
+}
+
+func (r *Reconciler) allTenants(ctx context.Context, _ client.Object) []ctrl.Request {
+	var tenants v1alpha1.TenantControlPlaneList
+	err := r.Client.List(ctx, &tenants, client.UnsafeDisableDeepCopy)
+	return watch.Requests(tenants.Items, err)
 }
 
 func (r *Reconciler) tenantsOfDataStore(ctx context.Context, store client.Object) []ctrl.Request {

@@ -2,6 +2,7 @@ package node
 
 import (
 	"context"
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"os"
@@ -46,22 +47,38 @@ func Start(ctx context.Context, path func(program string) string) (*Cluster, err
 		return nil, err
 	}
 	c := &Cluster{dir: dir, Release: Release{path: path}}
-	if c.host, err = newHost(ctx, dir, nodeName, Address, false); err != nil {
-		return nil, err
+	return c, steps(ctx, c.readVersion, createNetwork, c.boot)
+}
+
+// Replace destroys the management node with its etcd, CA, images and volumes, and starts a new one at the same
+// address. Workers run on.
+func (c *Cluster) Replace(ctx context.Context) error {
+	c.stop()
+	// Under another name, so that its containers' cgroups are still found at the end.
+	if err := os.Rename(c.data, c.data+"-"+rand.Text()); err != nil {
+		return err
 	}
-	return c, steps(ctx,
-		c.readVersion, c.createNetwork, c.createCredentials, c.startContainerd, c.startAPIServer,
+	return c.boot(ctx)
+}
+
+func (c *Cluster) boot(ctx context.Context) (err error) {
+	if c.host, err = newHost(ctx, c.dir, nodeName, Address, false); err != nil {
+		return err
+	}
+	return steps(ctx,
+		func(ctx context.Context) error { return c.configurePodNetwork(ctx, podCIDR, false) },
+		c.createCredentials, c.startContainerd, c.startAPIServer,
 		func(ctx context.Context) error { return c.Load(ctx, c.controlPlaneImages()...) },
 		c.awaitAPIServer, c.startControllers, c.startNode, c.createVolumes, c.awaitNode)
 }
 
 // createNetwork makes the bridge that workers plug into. There is no default route.
-func (c *Cluster) createNetwork(ctx context.Context) error {
+func createNetwork(ctx context.Context) error {
 	const script = `ip link add lan address 02:00:00:00:00:01 type bridge
 		ip address add "$1/24" dev lan
 		ip link set lan up
 		ip route add "$2" dev lan`
-	return errors.Join(c.shell(ctx, script, Address, serviceCIDR), c.configurePodNetwork(ctx, podCIDR, false))
+	return runHere(ctx, "sh", "-euc", script, "sh", Address, serviceCIDR)
 }
 
 func (c *Cluster) connect(kubeconfig []byte) (err error) {

@@ -97,6 +97,11 @@ spec:
             description: spec is the control plane that you ask for. Only version
               is required.
             properties:
+              acceptClientRestart:
+                description: |-
+                  acceptClientRestart allows a restore into a DataStore whose revision may be behind the one that the tenant's
+                  clients last saw. Their watches would stay silent, so you must then restart every kubelet and controller.
+                type: boolean
               addons:
                 description: addons are the programs that Hearth keeps running on
                   the tenant's workers.
@@ -615,6 +620,42 @@ spec:
                     x-kubernetes-list-map-keys:
                     - name
                     x-kubernetes-list-type: map
+                type: object
+              backup:
+                description: backup says where and how often the tenant is backed
+                  up. Without it, the BackupStore called default decides.
+                properties:
+                  enabled:
+                    description: enabled false ends scheduled backups. Existing archives
+                      stay, and a TenantBackup still works.
+                    type: boolean
+                  keep:
+                    description: keep is the number of scheduled archives that are
+                      kept.
+                    format: int32
+                    maximum: 1000
+                    minimum: 1
+                    type: integer
+                  schedule:
+                    description: |-
+                      schedule is a cron expression of five fields, or @hourly, @daily, @weekly or @monthly. It is in UTC, unless
+                      it starts with a zone such as CRON_TZ=Europe/Berlin. Each tenant starts up to 30 minutes after the given time.
+                    maxLength: 256
+                    type: string
+                    x-kubernetes-validations:
+                    - message: must be a cron expression of five fields, such as '0
+                        */6 * * *', or @hourly, @daily, @weekly or @monthly
+                      rule: self.trim().matches('^(?i)((CRON_)?TZ=[a-z][-+a-z0-9_/]*\\s+)?(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|(([*]|[0-5]?[0-9](-[0-5]?[0-9])?)(/[1-9][0-9]?)?(,|\\s+))+(([*]|([01]?[0-9]|2[0-3])(-([01]?[0-9]|2[0-3]))?)(/[1-9][0-9]?)?(,|\\s+))+(([*?]|(0?[1-9]|[12][0-9]|3[01])(-(0?[1-9]|[12][0-9]|3[01]))?)(/[1-9][0-9]?)?(,|\\s+))+[-*,/a-z0-9]+\\s+[-*?,/a-z0-9]+)$')
+                  storeRef:
+                    description: storeRef names the BackupStore, in the operator's
+                      namespace. The default is the one called default.
+                    properties:
+                      name:
+                        description: name is the BackupStore's name.
+                        maxLength: 63
+                        pattern: ^[a-z]([-a-z0-9]*[a-z0-9])?$
+                        type: string
+                    type: object
                 type: object
               certificates:
                 description: certificates shapes the certificates that Hearth issues
@@ -2171,6 +2212,33 @@ spec:
                 maximum: 32
                 minimum: 0
                 type: integer
+              restoreFrom:
+                description: restoreFrom fills a new tenant from a backup. It never
+                  changes data that exists; use a TenantRestore for that.
+                properties:
+                  backupRef:
+                    description: backupRef names the backup.
+                    properties:
+                      name:
+                        description: name is the TenantBackup's name.
+                        maxLength: 200
+                        pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                        type: string
+                    required:
+                    - name
+                    type: object
+                  identity:
+                    description: |-
+                      identity Keep brings back the tenant itself: its CAs, keys and Kubeconfigs, and each field of its spec that
+                      this one leaves out. New makes a clone, which takes only the data, the version and the network.
+                    enum:
+                    - Keep
+                    - New
+                    type: string
+                required:
+                - backupRef
+                - identity
+                type: object
               rollout:
                 description: rollout replaces the pods on request.
                 properties:
@@ -2326,14 +2394,13 @@ spec:
                 description: |-
                   version is the Kubernetes version, from v1.31.0 to v1.37.x, such as v1.34.3. The "v" is
                   optional, and a pre-release counts as its release. Upgrade one minor version at a time.
+                  It is required, unless restoreFrom is set: Hearth then fills it in from the backup.
                 maxLength: 64
                 type: string
                 x-kubernetes-validations:
                 - message: must be a full version from v1.31.0 to v1.37.x, such as
                     v1.34.3
                   rule: self.trim().matches('^[vV]?1[.]3[1-7][.](0|[1-9][0-9]{0,3})(-(0|[1-9][0-9]{0,8}|[A-Za-z][0-9A-Za-z-]*)([.](0|[1-9][0-9]{0,8}|[A-Za-z][0-9A-Za-z-]*))*)?([+][0-9A-Za-z-]+([.][0-9A-Za-z-]+)*)?$')
-            required:
-            - version
             type: object
             x-kubernetes-validations:
             - fieldPath: .addons.konnectivity.nodePort
@@ -2348,6 +2415,13 @@ spec:
                 or name that leads to your nodes'
               rule: '!has(self.service) || !has(self.service.type) || self.service.type
                 != ''NodePort'' || has(self.controlPlaneEndpoint)'
+            - fieldPath: .version
+              message: set the Kubernetes version, such as v1.34.3
+              reason: FieldValueRequired
+              rule: has(self.version) || has(self.restoreFrom)
+            - fieldPath: .version
+              message: cannot be removed
+              rule: has(self.version) || !has(oldSelf.version)
           status:
             default:
               observedGeneration: -1
@@ -2467,7 +2541,8 @@ spec:
                 description: |-
                   conditions are DataStoreReady, CertificatesReady, RolledOut, AdminKubeconfigReady,
                   BootstrapReady, AddonsReady, AuthWebhooksReady and ControllersReady; the summaries Available and
-                  Ready; and, for Cluster API, Paused, RollingOut, ScalingUp and ScalingDown.
+                  Ready; WorkersConnected and BackupCurrent, which are no part of them;
+                  and, for Cluster API, Paused, RollingOut, ScalingUp and ScalingDown.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.
@@ -2562,6 +2637,31 @@ spec:
                       controlPlaneInitialized is set once Cluster API's credential is proven and workers can join.
                       It is never cleared.
                     type: boolean
+                type: object
+              lastBackup:
+                description: lastBackup is the latest backup that has been read back.
+                properties:
+                  milliseconds:
+                    description: milliseconds is how long the backup and its read-back
+                      took, if that is known.
+                    format: int64
+                    type: integer
+                  name:
+                    description: name is that of the TenantBackup.
+                    maxLength: 200
+                    type: string
+                  sizeBytes:
+                    description: sizeBytes is the archive's size in the bucket.
+                    format: int64
+                    type: integer
+                  takenAt:
+                    description: takenAt is the moment that it holds.
+                    format: date-time
+                    type: string
+                required:
+                - name
+                - sizeBytes
+                - takenAt
                 type: object
               network:
                 description: network holds the settings in use, with their defaults.
@@ -2705,6 +2805,11 @@ spec:
                       under /<id>/.
                     maxLength: 32
                     pattern: ^[a-z][a-z0-9]{31}$
+                    type: string
+                  stoppedFor:
+                    description: stoppedFor identifies the hold on the data for which
+                      Hearth has stopped every pod and locked them out.
+                    maxLength: 64
                     type: string
                 type: object
               upToDateReplicas:

@@ -77,6 +77,11 @@ spec:
                     description: spec is a TenantControlPlane's spec without version,
                       replicas and rollout.
                     properties:
+                      acceptClientRestart:
+                        description: |-
+                          acceptClientRestart allows a restore into a DataStore whose revision may be behind the one that the tenant's
+                          clients last saw. Their watches would stay silent, so you must then restart every kubelet and controller.
+                        type: boolean
                       addons:
                         description: addons are the programs that Hearth keeps running
                           on the tenant's workers.
@@ -610,6 +615,42 @@ spec:
                             x-kubernetes-list-map-keys:
                             - name
                             x-kubernetes-list-type: map
+                        type: object
+                      backup:
+                        description: backup says where and how often the tenant is
+                          backed up. Without it, the BackupStore called default decides.
+                        properties:
+                          enabled:
+                            description: enabled false ends scheduled backups. Existing
+                              archives stay, and a TenantBackup still works.
+                            type: boolean
+                          keep:
+                            description: keep is the number of scheduled archives
+                              that are kept.
+                            format: int32
+                            maximum: 1000
+                            minimum: 1
+                            type: integer
+                          schedule:
+                            description: |-
+                              schedule is a cron expression of five fields, or @hourly, @daily, @weekly or @monthly. It is in UTC, unless
+                              it starts with a zone such as CRON_TZ=Europe/Berlin. Each tenant starts up to 30 minutes after the given time.
+                            maxLength: 256
+                            type: string
+                            x-kubernetes-validations:
+                            - message: must be a cron expression of five fields, such
+                                as '0 */6 * * *', or @hourly, @daily, @weekly or @monthly
+                              rule: self.trim().matches('^(?i)((CRON_)?TZ=[a-z][-+a-z0-9_/]*\\s+)?(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|(([*]|[0-5]?[0-9](-[0-5]?[0-9])?)(/[1-9][0-9]?)?(,|\\s+))+(([*]|([01]?[0-9]|2[0-3])(-([01]?[0-9]|2[0-3]))?)(/[1-9][0-9]?)?(,|\\s+))+(([*?]|(0?[1-9]|[12][0-9]|3[01])(-(0?[1-9]|[12][0-9]|3[01]))?)(/[1-9][0-9]?)?(,|\\s+))+[-*,/a-z0-9]+\\s+[-*?,/a-z0-9]+)$')
+                          storeRef:
+                            description: storeRef names the BackupStore, in the operator's
+                              namespace. The default is the one called default.
+                            properties:
+                              name:
+                                description: name is the BackupStore's name.
+                                maxLength: 63
+                                pattern: ^[a-z]([-a-z0-9]*[a-z0-9])?$
+                                type: string
+                            type: object
                         type: object
                       certificates:
                         description: certificates shapes the certificates that Hearth
@@ -2172,6 +2213,34 @@ spec:
                             maxItems: 16
                             type: array
                             x-kubernetes-list-type: atomic
+                        type: object
+                      restoreFrom:
+                        description: restoreFrom fills a new tenant from a backup.
+                          It never changes data that exists; use a TenantRestore for
+                          that.
+                        properties:
+                          backupRef:
+                            description: backupRef names the backup.
+                            properties:
+                              name:
+                                description: name is the TenantBackup's name.
+                                maxLength: 200
+                                pattern: ^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$
+                                type: string
+                            required:
+                            - name
+                            type: object
+                          identity:
+                            description: |-
+                              identity Keep brings back the tenant itself: its CAs, keys and Kubeconfigs, and each field of its spec that
+                              this one leaves out. New makes a clone, which takes only the data, the version and the network.
+                            enum:
+                            - Keep
+                            - New
+                            type: string
+                        required:
+                        - backupRef
+                        - identity
                         type: object
                       scheduler:
                         description: scheduler tunes kube-scheduler.

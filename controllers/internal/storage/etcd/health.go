@@ -48,9 +48,13 @@ func (d *Driver) Check(ctx context.Context) (storage.Health, error) {
 		return storage.Health{}, resources.Problemf(v1alpha1.UnreachableReason,
 			"the operator cannot use etcd: %v; check that it runs, and its endpoints and CA", err)
 	}
-	return storage.Health{
+	health := storage.Health{
 		Isolates: s.authenticates, Fault: s.fault(), Unsupported: s.unsupported, Size: s.Size, Quota: s.Quota,
-	}, nil
+	}
+	for _, member := range s.Members {
+		health.InUse = max(health.InUse, member.InUse)
+	}
+	return health, nil
 }
 
 func (s Status) fault() error {

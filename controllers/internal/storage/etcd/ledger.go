@@ -21,6 +21,8 @@ import (
 // No Kubernetes resource starts with an underscore, so these keys cannot meet a tenant's own.
 func ledgerPrefix(id string) string            { return prefix(id) + "_hearth/" }
 func markerKey(id string) string               { return ledgerPrefix(id) + "marker" }
+func holdKey(id string) string                 { return ledgerPrefix(id) + "hold" }
+func restoresKey(id string) string             { return ledgerPrefix(id) + "restores" }
 func claimKey(id string, uid types.UID) string { return ledgerPrefix(id) + "claims/" + string(uid) }
 
 // Read implements storage.Driver.
@@ -31,14 +33,20 @@ func (d *Driver) Read(ctx context.Context, id string) (storage.Ledger, error) {
 	if err != nil {
 		return storage.Ledger{}, err
 	}
-	ledger := storage.Ledger{ID: id, Version: response.Header.GetRevision()}
+	ledger := storage.Ledger{ID: id, Revision: response.Header.GetRevision()}
 	for _, entry := range response.Kvs {
-		if uid, isClaim := strings.CutPrefix(string(entry.GetKey()), claimKey(id, "")); isClaim {
+		key := string(entry.GetKey())
+		switch uid, isClaim := strings.CutPrefix(key, claimKey(id, "")); {
+		case isClaim:
 			claim := storage.Claim{UID: types.UID(uid)}
 			err = json.Unmarshal(entry.GetValue(), &claim)
 			ledger.Claims = append(ledger.Claims, claim)
-		} else if string(entry.GetKey()) == markerKey(id) {
+		case key == markerKey(id):
 			ledger.Marked, err = true, json.Unmarshal(entry.GetValue(), &ledger.History)
+		case key == holdKey(id):
+			err = json.Unmarshal(entry.GetValue(), &ledger.Hold)
+		case key == restoresKey(id):
+			err = json.Unmarshal(entry.GetValue(), &ledger.Restores)
 		}
 		if err != nil {
 			return storage.Ledger{}, resources.Problemf(v1alpha1.DataStoreNotReadyReason,
@@ -86,27 +94,54 @@ func (d *Driver) Erase(ctx context.Context, l storage.Ledger) error {
 	return d.Revoke(ctx, l.ID)
 }
 
+// SetHold implements storage.Driver.
+func (d *Driver) SetHold(ctx context.Context, l storage.Ledger, hold *storage.Hold) error {
+	if hold == nil {
+		return d.commit(ctx, l, "Freed the hold on the data in etcd", clientv3.OpDelete(holdKey(l.ID)))
+	}
+	holder, err := json.Marshal(hold)
+	if err != nil {
+		return err
+	}
+	return d.commit(ctx, l, "Put a hold on the data in etcd", clientv3.OpPut(holdKey(l.ID), string(holder)))
+}
+
 // commit acts only if the ledger is as it was read, and logs what it has done.
 func (d *Driver) commit(ctx context.Context, l storage.Ledger, done string, operations ...clientv3.Op) error {
 	ctx, cancel := context.WithTimeout(ctx, requestTimeout)
 	defer cancel()
-	unchanged := []clientv3.Cmp{
-		clientv3.Compare(clientv3.ModRevision(ledgerPrefix(l.ID)), "<", l.Version+1).WithPrefix(),
-	}
-	if l.Marked {
-		// A deletion leaves no revision behind, and a marker must never come back over erased data.
-		unchanged = append(unchanged, clientv3.Compare(clientv3.Version(markerKey(l.ID)), ">", 0))
-	}
-	for _, claim := range l.Claims {
-		// Otherwise two holders that go at once would each leave the data to the other.
-		unchanged = append(unchanged, clientv3.Compare(clientv3.Version(claimKey(l.ID, claim.UID)), ">", 0))
-	}
-	response, err := d.client.Txn(ctx).If(unchanged...).Then(operations...).Commit()
-	if err != nil {
+	if _, err := d.transact(ctx, unchanged(l), operations...); err != nil {
 		return err
-	} else if !response.Succeeded {
-		return status.ErrStale
 	}
 	logr.FromContextOrDiscard(ctx).Info(done, "storageID", l.ID)
 	return nil
+}
+
+// transact returns the revision that it has written.
+func (d *Driver) transact(ctx context.Context, provided []clientv3.Cmp, operations ...clientv3.Op) (int64, error) {
+	response, err := d.client.Txn(ctx).If(provided...).Then(operations...).Commit()
+	if err != nil {
+		return 0, err
+	} else if !response.Succeeded {
+		return 0, status.ErrStale
+	}
+	return response.Header.GetRevision(), nil
+}
+
+func unchanged(l storage.Ledger) []clientv3.Cmp {
+	exists := func(key string) clientv3.Cmp { return clientv3.Compare(clientv3.Version(key), ">", 0) }
+	all := []clientv3.Cmp{clientv3.Compare(clientv3.ModRevision(ledgerPrefix(l.ID)), "<", l.Revision+1).WithPrefix()}
+	if l.Marked {
+		// A deletion leaves no revision behind, and a marker must never come back over erased data.
+		all = append(all, exists(markerKey(l.ID)))
+	}
+	if l.Hold != nil {
+		// Pods may be running again once it has been freed.
+		all = append(all, exists(holdKey(l.ID)))
+	}
+	for _, claim := range l.Claims {
+		// Otherwise two holders that go at once would each leave the data to the other.
+		all = append(all, exists(claimKey(l.ID, claim.UID)))
+	}
+	return all
 }

@@ -50,6 +50,11 @@ func Run(t *testing.T, open func(*testing.T) Store) {
 		"a tenant reaches only its own data":   access,
 		"erasing takes one tenant, and wholly": erasure,
 		"no call waits for a store for ever":   outage,
+		"a dump is of one revision":            dumps,
+		"a load replaces one tenant's data":    loads,
+		"a broken load leaves no marker":       brokenLoads,
+		"a load stops without its hold":        supersededLoads,
+		"a store is known, and can advance":    revisions,
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -76,7 +81,7 @@ func (s Store) claim(t *testing.T, id string, claims ...storage.Claim) {
 func (s Store) expect(t *testing.T, want storage.Ledger) {
 	t.Helper()
 	got := s.read(t, want.ID)
-	if got.Version, want.Version = 0, 0; !reflect.DeepEqual(got, want) {
+	if got.Revision, want.Revision = 0, 0; !reflect.DeepEqual(got, want) {
 		t.Errorf("got the ledger %+v, want %+v", got, want)
 	}
 }
@@ -95,7 +100,7 @@ func ledgers(t *testing.T, s Store) {
 	s.expect(t, storage.Ledger{ID: neighbour})
 
 	before := s.read(t, id)
-	if s.claim(t, id, ours); s.read(t, id).Version != before.Version {
+	if s.claim(t, id, ours); s.read(t, id).Revision != before.Revision {
 		t.Error("recording what was there has written to the store")
 	}
 	// A neighbour's write makes no ledger old.
@@ -193,13 +198,16 @@ func outage(t *testing.T, s Store) {
 	ctx, ledger := t.Context(), s.read(t, id)
 	s.Stop()
 	calls := map[string]func() error{
-		"Check":   func() error { _, err := s.Check(ctx); return err },
-		"Read":    func() error { _, err := s.Read(ctx, id); return err },
-		"Record":  func() error { return s.Record(ctx, ledger, history, ours, nil) },
-		"Release": func() error { return s.Release(ctx, ledger, ours.UID) },
-		"Erase":   func() error { return s.Erase(ctx, ledger) },
-		"Grant":   func() error { return s.Grant(ctx, id) },
-		"Revoke":  func() error { return s.Revoke(ctx, id) },
+		"Check":    func() error { _, err := s.Check(ctx); return err },
+		"Read":     func() error { _, err := s.Read(ctx, id); return err },
+		"Record":   func() error { return s.Record(ctx, ledger, history, ours, nil) },
+		"Release":  func() error { return s.Release(ctx, ledger, ours.UID) },
+		"Erase":    func() error { return s.Erase(ctx, ledger) },
+		"Grant":    func() error { return s.Grant(ctx, id) },
+		"Revoke":   func() error { return s.Revoke(ctx, id) },
+		"SetHold":  func() error { return s.SetHold(ctx, ledger, &hold) },
+		"Advance":  func() error { return s.Advance(ctx, ledger.Revision+10) },
+		"Identify": func() error { _, err := s.Identify(ctx); return err },
 	}
 	var all sync.WaitGroup
 	for name, call := range calls {

@@ -1,4 +1,4 @@
-package lifecycle
+package suite
 
 import (
 	"context"
@@ -15,13 +15,16 @@ import (
 	"hearth.dev/hearth/internal/sandbox"
 )
 
-// manualPage runs the commands in a page under docs/, in a Site's namespace and a directory of its own.
-type manualPage struct {
-	text, dir string
-	env       []string
+// Manual runs the commands in a page under docs/, in a Site's namespace and a directory of its own.
+type Manual struct {
+	text string
+	// Dir is where the commands run.
+	Dir string
+	env []string
 }
 
-func openManual(t *testing.T, site *sandbox.Site, page string, env ...string) manualPage {
+// OpenManual reads a page. Env is what its commands take from the reader.
+func OpenManual(t *testing.T, site *sandbox.Site, page string, env ...string) Manual {
 	t.Helper()
 	text, err := os.ReadFile(filepath.Join(sandbox.Root(), "docs", page))
 	sandbox.Must(t, err)
@@ -30,17 +33,17 @@ func openManual(t *testing.T, site *sandbox.Site, page string, env ...string) ma
 	sandbox.Must(t, err)
 	config.Contexts[config.CurrentContext].Namespace = site.Namespace
 	sandbox.Must(t, clientcmd.WriteToFile(*config, filepath.Join(dir, "kubeconfig")))
-	for _, program := range []string{"kubectl", "etcdctl", "etcdutl"} {
+	for _, program := range []string{"kubectl", "etcdctl", "etcdutl", "age", "age-keygen"} {
 		sandbox.Must(t, os.Symlink(site.Programs.Path(program), filepath.Join(dir, program)))
 	}
-	return manualPage{string(text), dir, append(env,
+	return Manual{string(text), dir, append(env,
 		"HOME="+dir, "KUBECONFIG="+filepath.Join(dir, "kubeconfig"), "PATH="+dir+":"+os.Getenv("PATH"))}
 }
 
 var manualCommands = regexp.MustCompile("(?s)```sh\n(.*?)```")
 
-// run runs the commands under the headings, in one shell.
-func (m manualPage) run(t *testing.T, headings ...string) {
+// Run runs the commands under the headings, in one shell, and returns their output.
+func (m Manual) Run(t *testing.T, headings ...string) string {
 	t.Helper()
 	var script string
 	for _, heading := range headings {
@@ -57,8 +60,10 @@ func (m manualPage) run(t *testing.T, headings ...string) {
 	ctx, cancel := context.WithTimeout(t.Context(), 3*sandbox.Patience)
 	defer cancel()
 	shell := exec.CommandContext(ctx, "bash", "-euxo", "pipefail", "-c", script)
-	shell.Dir, shell.Env, shell.WaitDelay = m.dir, m.env, time.Second
-	if output, err := shell.CombinedOutput(); err != nil {
+	shell.Dir, shell.Env, shell.WaitDelay = m.Dir, m.env, time.Second
+	output, err := shell.CombinedOutput()
+	if err != nil {
 		t.Fatalf("the commands under %q: %v\n%s", headings, err, output)
 	}
+	return string(output)
 }

@@ -20,14 +20,14 @@ import (
 	"hearth.dev/hearth/internal/sandbox/traffic"
 )
 
-func TestTheBackupPageBringsBackALostTenant(t *testing.T) {
+func TestTheSnapshotPageBringsBackALostTenant(t *testing.T) {
 	t.Parallel()
 	version, _ := exec.CommandContext(t.Context(), "openssl", "version").Output()
 	if !bytes.HasPrefix(version, []byte("OpenSSL 3")) {
-		t.Skip("SKIPPED: docs/backup.md needs OpenSSL 3")
+		t.Skip("SKIPPED: docs/snapshots.md needs OpenSSL 3")
 	}
 	site := suite.NewPrivateSite(t)
-	manual := openManual(t, site, "backup.md", "HEARTH="+site.Operator.Namespace, "STORE="+site.DataStore.Name,
+	manual := suite.OpenManual(t, site, "snapshots.md", "HEARTH="+site.Operator.Namespace, "STORE="+site.DataStore.Name,
 		"CA_SECRET="+site.DataStore.Spec.Etcd.Credentials.CASecretName, "ENDPOINT="+site.Etcd.Endpoint,
 		"MEMBER=default", "PEER_URL="+site.Etcd.PeerURL(), "MEMBERS=default="+site.Etcd.PeerURL(),
 		"DATA_DIR="+site.Etcd.DataDir())
@@ -47,19 +47,19 @@ func TestTheBackupPageBringsBackALostTenant(t *testing.T) {
 	original, ci := tenant.WaitTrue(t, v1alpha1.ReadyCondition), issueAdminLikeKubeconfig(t, tenant, "ci")
 	oldAdmin, oldCI, identity := tenant.AdminConf(t), kubeconfigOnceReady(t, tenant, ci), tenant.IdentitySecrets(t)
 	sandbox.Must(t, traffic.CreateSecret(t.Context(), oldAdmin, "kept"))
-	manual.run(t, "Reach etcd as root", "Back up")
+	manual.Run(t, "Reach etcd as root", "Back up")
 
 	loseEverything(t, tenant, ci)
-	manual.run(t, "Restore the objects")
+	manual.Run(t, "Restore the objects")
 	routeAddressToService()
 	tenant.WaitFalse(t, v1alpha1.DataStoreReadyCondition, v1alpha1.DataMissingReason)
 	expect.NoDeployment(t, tenant)
 
 	site.Etcd.Stop()
 	sandbox.Must(t, os.RemoveAll(site.Etcd.DataDir()))
-	manual.run(t, "Restore etcd")
+	manual.Run(t, "Restore etcd")
 	sandbox.Must(t, site.Etcd.Start(t.Context()))
-	manual.run(t, "Check the result")
+	manual.Run(t, "Check the result")
 
 	if restored := tenant.Get(t); restored.UID == original.UID || restored.Status.Storage != original.Status.Storage {
 		t.Errorf("the restored tenant has the UID %s and %v; the original had %s and %v",
@@ -82,7 +82,7 @@ func TestTheBackupPageBringsBackALostTenant(t *testing.T) {
 	if claims := site.Etcd.Entries(t, prefix+"_hearth/claims/"); len(claims) != 2 {
 		t.Errorf("want the lost cluster's claim and the new one, got %v", claims)
 	}
-	manual.run(t, "Reach etcd as root", "Drop the claims of a cluster that is gone")
+	manual.Run(t, "Reach etcd as root", "Drop the claims of a cluster that is gone")
 	tenant.Delete(t)
 	if keys := site.Etcd.Entries(t, prefix); len(keys) > 0 {
 		t.Errorf("%d keys outlived the only tenant", len(keys))
