@@ -4,7 +4,7 @@ version_directories := $(addprefix bin/kubernetes/,$(KUBERNETES_VERSIONS))
 
 .PHONY: test-versions
 test-versions: $(version_directories) ## Run a tenant, and kubeadm, of every supported minor version
-	HEARTH_PROGRAMS=$(CURDIR)/bin$(subst $() ,,$(addprefix :$(CURDIR)/,$(version_directories))) \
+	HEARTH_PROGRAMS=$(CURDIR)/bin$(subst $() ,,$(addprefix :$(CURDIR)/,$(version_directories)))$(HEARTH_PROGRAMS:%=:%) \
 		$(MAKE) test PACKAGES='./e2e/workers ./e2e/storage' TESTFLAGS='-v -run "TestEachVersion|TestNeighboursThatCome"'
 
 bin/kubernetes/%:
