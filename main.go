@@ -84,7 +84,8 @@ func parseFlags() *settings {
 	flag.Func("default-datastore-pod", "Its spec.etcd.managed.pod, as JSON or YAML.", func(text string) error {
 		return yaml.UnmarshalStrict([]byte(text), &store.Pod)
 	})
-	flag.Func("default-backupstore", "The spec, as JSON or YAML, of a BackupStore named default to create whenever it is absent.",
+	flag.Func("default-backupstore",
+		"The spec, as JSON or YAML, of a BackupStore named default to create whenever it is absent.",
 		func(text string) error { return yaml.UnmarshalStrict([]byte(text), &s.options.DefaultBackupStore) })
 	flag.Func("backup-spool-size", "Room for archives in the temporary directory. The default is 4Gi.", s.setSpoolSize)
 	flag.StringVar(&s.options.Pod, "operator-pod", "",

@@ -52,7 +52,8 @@ func Setup(ctx context.Context, manager ctrl.Manager, writer *status.Writer, opt
 		Spool: &backup.Spool{Limit: cmp.Or(unreleased.From(ctx).SpoolSize, unreleased.DefaultSpoolSize)},
 	}
 	buckets := &backup.StoreReconciler{
-		Writer: writer, Stores: backupStores, Namespaces: options.Namespaces, Default: unreleased.From(ctx).DefaultBackupStore,
+		Writer: writer, Stores: backupStores, Namespaces: options.Namespaces,
+		Default: unreleased.From(ctx).DefaultBackupStore,
 	}
 	tenants := &tenant.Reconciler{
 		Writer: writer, Stores: stores, BackupStores: backupStores, Clock: clock.RealClock{},

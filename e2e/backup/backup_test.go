@@ -122,7 +122,8 @@ func TestObjectsFollowTheBucket(t *testing.T) {
 		t.Error("the object has come back with another archive")
 	}
 	s.Operator.Stop()
-	sandbox.Must(t, errors.Join(s.Client.Delete(t.Context(), backup), s.Client.Create(t.Context(), tenant.BackupObject("a")),
+	sandbox.Must(t, errors.Join(s.Client.Delete(t.Context(), backup),
+		s.Client.Create(t.Context(), tenant.BackupObject("a")),
 		s.Operator.Start(t.Context())))
 	if s.WaitReason(t, backup, v1alpha1.VerifiedReason, ""); backup.Status.Archive.ETag != first.ETag {
 		t.Error("a manifest that is applied again has replaced its archive")

@@ -45,7 +45,8 @@ func TestAnArchiveOfEachFormatStillLoads(t *testing.T) {
 		s.MergePatch(t, s.store, fmt.Sprintf(`{"spec": {"adopt": [{"from": %q, "namespace": %q}]}}`, folders[0], s.Namespace))
 		s.WaitReason(t, s.Tenant(t, "demo").BackupObject("fixture"), v1alpha1.VerifiedReason, "")
 
-		for name, identity := range map[string]v1alpha1.RestoreIdentity{"same": v1alpha1.IdentityKeep, "clone": v1alpha1.IdentityNew} {
+		identities := map[string]v1alpha1.RestoreIdentity{"same": v1alpha1.IdentityKeep, "clone": v1alpha1.IdentityNew}
+		for name, identity := range identities {
 			tenant := s.CreateTenant(t, name, sandbox.Replicas(0), sandbox.RestoreFrom("fixture", identity),
 				func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.AcceptClientRestart = true })
 			prefix := tenant.StoragePrefix(t)

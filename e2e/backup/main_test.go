@@ -37,9 +37,9 @@ func withBucket(t *testing.T, s *sandbox.Site) site {
 }
 
 // sleeper is a tenant that runs no API server, so that the test can write its keys and nothing else does.
-func (s site) sleeper(t *testing.T, name string, edits ...sandbox.Edit) *sandbox.Tenant {
+func (s site) sleeper(t *testing.T, name string) *sandbox.Tenant {
 	t.Helper()
-	tenant := s.CreateTenant(t, name, append([]sandbox.Edit{sandbox.Replicas(0), sandbox.Unscheduled}, edits...)...)
+	tenant := s.CreateTenant(t, name, sandbox.Replicas(0), sandbox.Unscheduled)
 	tenant.WaitTrue(t, v1alpha1.RolledOutCondition)
 	return tenant
 }
@@ -50,9 +50,10 @@ func put(t *testing.T, tenant *sandbox.Tenant, key, value string) {
 	sandbox.Must(t, err)
 }
 
-func expectValue(t *testing.T, tenant *sandbox.Tenant, key, want string) {
+// expectValue checks the key a.
+func expectValue(t *testing.T, tenant *sandbox.Tenant, want string) {
 	t.Helper()
-	key = tenant.StoragePrefix(t) + key
+	key := tenant.StoragePrefix(t) + "a"
 	if got := tenant.Site.Etcd.Entries(t, key)[key].Value; got != want {
 		t.Fatalf("%s is %q, want %q", key, got, want)
 	}

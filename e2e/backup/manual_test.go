@@ -80,7 +80,8 @@ func TestTheBackupPageUndoesCopiesAndRecovers(t *testing.T) {
 	t.Run("no credential of either works on the other", func(t *testing.T) {
 		expectApart(t, demo, original, clone)
 		expectApart(t, clone, credentialsOf(t, clone), demo)
-		trusted, key := &corev1.ConfigMap{}, client.ObjectKey{Namespace: "kube-system", Name: "extension-apiserver-authentication"}
+		trusted := &corev1.ConfigMap{}
+		key := client.ObjectKey{Namespace: "kube-system", Name: "extension-apiserver-authentication"}
 		sandbox.Must(t, clone.Admin(t).Get(t.Context(), key, trusted))
 		if strings.Contains(trusted.Data["client-ca-file"], string(bytes.TrimSpace(demo.AdminConfig(t).CAData))) {
 			t.Error("the clone's controllers trust the original's CA")
@@ -91,7 +92,8 @@ func TestTheBackupPageUndoesCopiesAndRecovers(t *testing.T) {
 	recoverElsewhere(t, demo, s3, manual)
 }
 
-// recoverElsewhere gives the tenant a new operator, namespace and etcd, and nothing of the old but the bucket and the key.
+// recoverElsewhere gives the tenant a new operator, namespace and etcd, and nothing of the old but the bucket and
+// the key.
 func recoverElsewhere(t *testing.T, lost *sandbox.Tenant, s3 *sandbox.S3, old suite.Manual) {
 	oldAdmin, namespace := lost.AdminConfig(t), &corev1.Namespace{}
 	oldCI, err := clientcmd.RESTConfigFromKubeConfig(lost.Secret(t, "ci-kubeconfig").Data[v1alpha1.KubeconfigKey])

@@ -33,7 +33,7 @@ func TestNoNamespaceReachesTheArchivesOfAnotherOrOfItsNamesake(t *testing.T) {
 		s.WaitReason(t, pointer, reason, "")
 		clone.Create(t, sandbox.Replicas(0), sandbox.Unscheduled, sandbox.RestoreFrom("pointer", v1alpha1.IdentityNew))
 		if reason == v1alpha1.VerifiedReason {
-			expectValue(t, clone, "a", "private")
+			expectValue(t, clone, "private")
 		} else {
 			clone.WaitFalse(t, v1alpha1.DataStoreReadyCondition, reason)
 		}
@@ -44,7 +44,8 @@ func TestNoNamespaceReachesTheArchivesOfAnotherOrOfItsNamesake(t *testing.T) {
 	borrow(other, v1alpha1.NamespaceNotAllowedReason)
 	s.awaitBackups(t, other)
 
-	sandbox.Must(t, errors.Join(s.Client.Get(ctx, client.ObjectKey{Name: s.Namespace}, namespace), s.Client.Delete(ctx, namespace)))
+	sandbox.Must(t, errors.Join(s.Client.Get(ctx, client.ObjectKey{Name: s.Namespace}, namespace),
+		s.Client.Delete(ctx, namespace)))
 	sandbox.Eventually(t, func() error { return s.CreateNamespace(ctx, s.Namespace) })
 	s.relist(t)
 	sandbox.Eventually(t, func() error {

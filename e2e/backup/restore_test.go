@@ -26,9 +26,9 @@ func TestARestoreRunsOnceAndCanBeUndone(t *testing.T) {
 
 	restore := tenant.CreateRestore(t, "undo", "monday")
 	s.WaitReason(t, restore, v1alpha1.RestoredReason, "monday is loaded")
-	expectValue(t, tenant, "a", "old")
+	expectValue(t, tenant, "old")
 	s.WaitReason(t, tenant.CreateRestore(t, "redo", restore.Status.UndoBackup), v1alpha1.RestoredReason, "is loaded")
-	expectValue(t, tenant, "a", "new")
+	expectValue(t, tenant, "new")
 
 	// The data has since gone back to before this restore, and still knows of it. Times have whole seconds.
 	time.Sleep(time.Second)
@@ -57,11 +57,11 @@ func TestRestoreFromLoadsOnlyIntoATenantWithNoData(t *testing.T) {
 		t.Errorf("a refused tenant has %d Secrets", len(secrets))
 	}
 	twin.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.RestoreFrom.Identity = v1alpha1.IdentityNew })
-	expectValue(t, twin, "a", "backed up")
+	expectValue(t, twin, "backed up")
 
 	tenant.Delete(t)
 	tenant.Create(t, manifest...)
-	if expectValue(t, tenant, "a", "backed up"); !reflect.DeepEqual(tenant.IdentitySecrets(t), identity) {
+	if expectValue(t, tenant, "backed up"); !reflect.DeepEqual(tenant.IdentitySecrets(t), identity) {
 		t.Error("the identity has changed")
 	}
 
@@ -73,7 +73,7 @@ func TestRestoreFromLoadsOnlyIntoATenantWithNoData(t *testing.T) {
 				client.InNamespace(s.Namespace), client.MatchingLabels{v1alpha1.TenantLabel: tenant.Name}))
 		}
 		tenant.Create(t, manifest...).WaitTrue(t, v1alpha1.RolledOutCondition)
-		expectValue(t, tenant, "a", "newer")
+		expectValue(t, tenant, "newer")
 	}
 
 	prefix := tenant.StoragePrefix(t)
@@ -82,7 +82,7 @@ func TestRestoreFromLoadsOnlyIntoATenantWithNoData(t *testing.T) {
 	sandbox.Must(t, err)
 	tenant.Create(t, manifest...).WaitFalse(t, v1alpha1.DataStoreReadyCondition, v1alpha1.DataMissingReason)
 	s.WaitReason(t, tenant.CreateRestore(t, "on-purpose", "b"), v1alpha1.RestoredReason, "is loaded")
-	expectValue(t, tenant, "a", "backed up")
+	expectValue(t, tenant, "backed up")
 }
 
 func TestABadRestoreIsRefusedBeforeAnythingIsTouched(t *testing.T) {
@@ -155,14 +155,15 @@ func TestAStoreThatMayBeBehindIsRaisedOrRefused(t *testing.T) {
 	}
 
 	moveTo(seeded, "small")
-	expectValue(t, tenant, "a", "kept")
+	expectValue(t, tenant, "kept")
 	tenant.BackUp(t, "high")
 	moveTo(older, "high")
-	if tenant.WaitFalse(t, v1alpha1.DataStoreReadyCondition, v1alpha1.RevisionBehindReason); len(older.Entries(t, "/t")) > 0 {
+	tenant.WaitFalse(t, v1alpha1.DataStoreReadyCondition, v1alpha1.RevisionBehindReason)
+	if len(older.Entries(t, "/t")) > 0 {
 		t.Error("a refused restore has written")
 	}
 	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.AcceptClientRestart = true })
-	expectValue(t, tenant, "a", "kept")
+	expectValue(t, tenant, "kept")
 }
 
 func TestARestoreThatCannotGoOnGivesTheTenantBack(t *testing.T) {
@@ -192,9 +193,10 @@ func TestARestoreThatCannotGoOnGivesTheTenantBack(t *testing.T) {
 	restore, letPodGo = stuck()
 	sandbox.Must(t, s.s3.Start(t.Context(), "--readonly"))
 	letPodGo()
-	if s.WaitReason(t, restore, v1alpha1.BucketFailedReason, "data unchanged"); restore.Status.Stage != v1alpha1.RestoreAbandoned {
+	s.WaitReason(t, restore, v1alpha1.BucketFailedReason, "data unchanged")
+	if restore.Status.Stage != v1alpha1.RestoreAbandoned {
 		t.Errorf("the stage is %s", restore.Status.Stage)
 	}
 	tenant.WaitTrue(t, v1alpha1.RolledOutCondition)
-	expectValue(t, tenant, "a", "kept")
+	expectValue(t, tenant, "kept")
 }

@@ -46,7 +46,8 @@ func (b *bench) backup(ctx context.Context, s *nodeSite) (err error) {
 	store, secret := s3.BackupStore(operatorNamespace, v1alpha1.DefaultBackupStoreName)
 	tcp := s.tenant(backedUp)
 	sandbox.Unscheduled(tcp)
-	if err := errors.Join(s.client.Create(ctx, secret), s.client.Create(ctx, store), s.client.Create(ctx, tcp)); err != nil {
+	err = errors.Join(s.client.Create(ctx, secret), s.client.Create(ctx, store), s.client.Create(ctx, tcp))
+	if err != nil {
 		return err
 	}
 	if _, err := s.await(ctx, ready, backedUp); err != nil {
@@ -98,7 +99,8 @@ func (b *bench) backup(ctx context.Context, s *nodeSite) (err error) {
 		})
 		if err != nil {
 			return err
-		} else if megabytes == 50 {
+		}
+		if megabytes == 50 {
 			b.judge("backup", size+"restore until True", restore.Seconds(), "s", 20)
 		} else {
 			b.note("backup", size+"restore until True", restore.Seconds(), "s")

@@ -38,7 +38,8 @@ func (s *suite) backupsBringATenantBack(t *testing.T) {
 	defer worker.Stop()
 	s.demo.waitTrue(t, v1alpha1.ReadyCondition)
 	s.demo.waitTrue(t, v1alpha1.BackupCurrentCondition)
-	expired, admin, ci := s.demo.get(t).Status.LastBackup.Name, s.demo.admin(t), s.demo.issue(t, "ci", "{clusterRole: view}")
+	expired := s.demo.get(t).Status.LastBackup.Name
+	admin, ci := s.demo.admin(t), s.demo.issue(t, "ci", "{clusterRole: view}")
 	join(t, admin, worker)
 	admin.kubectl(t, "create", "namespace", "shop")
 	admin.kubectl(t, "create", "deployment", "web", "--namespace=shop", "--image="+node.ToolsImage)

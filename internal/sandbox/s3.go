@@ -52,7 +52,8 @@ func (s *Sandbox) StartS3(ctx context.Context, host string) (_ *S3, err error) {
 	}); err != nil {
 		return nil, err
 	}
-	if err := errors.Join(os.MkdirAll(server.dir+"/files", 0o700), os.MkdirAll(server.dir+"/metadata", 0o700)); err != nil {
+	err = errors.Join(os.MkdirAll(server.dir+"/files", 0o700), os.MkdirAll(server.dir+"/metadata", 0o700))
+	if err != nil {
 		return nil, err
 	}
 	if err := server.Start(ctx); err != nil {

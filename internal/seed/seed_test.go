@@ -28,7 +28,8 @@ func TestEtcdStartsAtTheSeedAndKeepsItsData(t *testing.T) {
 		t.Errorf("the first write has the revision %d", first.Header.GetRevision())
 	}
 	// A client of an older store must be told to list again.
-	if answer := <-etcd.Root.Watch(t.Context(), "/", clientv3.WithRev(5)); !errors.Is(answer.Err(), rpctypes.ErrCompacted) {
+	answer := <-etcd.Root.Watch(t.Context(), "/", clientv3.WithRev(5))
+	if !errors.Is(answer.Err(), rpctypes.ErrCompacted) {
 		t.Errorf("a watch from the past: got %v", answer.Err())
 	}
 

@@ -77,7 +77,9 @@ func isVerified(backup *v1alpha1.TenantBackup) bool {
 }
 
 // ensureArchive never takes a backup for an object that has had an archive.
-func (r *Reconciler) ensureArchive(ctx context.Context, backup *v1alpha1.TenantBackup) (*v1alpha1.ArchiveStatus, error) {
+func (r *Reconciler) ensureArchive(
+	ctx context.Context, backup *v1alpha1.TenantBackup,
+) (*v1alpha1.ArchiveStatus, error) {
 	if _, _, isBound := Reference(backup); isBound {
 		bound, err := r.Stores.Resolve(ctx, backup)
 		if err != nil {
@@ -128,7 +130,8 @@ func IsScheduled(backup *v1alpha1.TenantBackup) bool {
 	return backup.Labels[v1alpha1.ScheduledLabel] == "true"
 }
 
-// find looks for an archive of the object's name and tenant, which a killed operator may have left, or an earlier object.
+// find looks for an archive of the object's name and tenant, which a killed operator may have left, or an earlier
+// object.
 func (r *Reconciler) find(
 	ctx context.Context, store Store, backup *v1alpha1.TenantBackup, tcp *v1alpha1.TenantControlPlane,
 ) (found *Archive, err error) {
@@ -143,7 +146,8 @@ func (r *Reconciler) find(
 	}
 	for _, folder := range folders {
 		if err := store.Bucket.List(ctx, string(folder)+"/"+within, func(file bucket.File) {
-			if path, isArchive := archive.ParsePath(file.Name); isArchive && path.Name == backup.Name && path.Tenant == tcp.Name {
+			path, isArchive := archive.ParsePath(file.Name)
+			if isArchive && path.Name == backup.Name && path.Tenant == tcp.Name {
 				found = &Archive{store, path, path.NamespaceUID != namespace.UID}
 			}
 		}); err != nil || found != nil {

@@ -110,7 +110,8 @@ func (s *Stores) Open(ctx context.Context, store *v1alpha1.BackupStore) (Store, 
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	current := s.connections[store.Name]
-	if current.Bucket == nil || current.spec != store.Spec.S3 || current.credentialsVersion != credentials.ResourceVersion {
+	if current.Bucket == nil || current.spec != store.Spec.S3 ||
+		current.credentialsVersion != credentials.ResourceVersion {
 		current = connection{spec: store.Spec.S3, credentialsVersion: credentials.ResourceVersion}
 		if current.Bucket, err = bucket.New(store.Spec.S3, credentials.Data); err != nil {
 			return Store{}, unusable(credentials, err)

@@ -193,7 +193,9 @@ func (a *Archiver) Identity(
 // portable keeps the name and Hearth's own annotations. The rest belongs to this cluster and its tools.
 func portable(object metav1.ObjectMeta) metav1.ObjectMeta {
 	annotations := maps.Clone(object.Annotations)
-	maps.DeleteFunc(annotations, func(key, _ string) bool { return !strings.HasPrefix(key, v1alpha1.GroupVersion.Group+"/") })
+	maps.DeleteFunc(annotations, func(key, _ string) bool {
+		return !strings.HasPrefix(key, v1alpha1.GroupVersion.Group+"/")
+	})
 	return metav1.ObjectMeta{Name: object.Name, Annotations: annotations}
 }
 

@@ -62,7 +62,8 @@ func callsForWork(was, now *v1alpha1.TenantBackup) bool {
 	const key = v1alpha1.ArchiveAnnotation
 	isReset := now.Status.State == "" ||
 		now.Status.State == v1alpha1.BackupPending && was.Status.State != "" && was.Status.State != v1alpha1.BackupPending
-	return isReset || was.UID != now.UID || was.Generation != now.Generation || was.Annotations[key] != now.Annotations[key]
+	return isReset || was.UID != now.UID || was.Generation != now.Generation ||
+		was.Annotations[key] != now.Annotations[key]
 }
 
 // Usability is the part of a BackupStore that those who use it depend on.

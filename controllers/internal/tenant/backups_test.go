@@ -67,7 +67,8 @@ func TestBackupCurrentFollowsTheSchedule(t *testing.T) {
 		}
 		now := taken.Add(c.after)
 		got, isDue := judgeBackups(tcp, store, c.all, now)
-		if isDue != c.isDue || (got.fault == nil) != (c.reason == "") || got.fault != nil && status.ReasonOf(got.fault) != c.reason {
+		if isDue != c.isDue || (got.fault == nil) != (c.reason == "") ||
+			got.fault != nil && status.ReasonOf(got.fault) != c.reason {
 			t.Errorf("%s: got %v and %t", name, got.fault, isDue)
 		}
 		if got.fault == nil && !got.next.After(now) {

@@ -98,7 +98,7 @@ func TestNoCutAndNoAlteredByteGoesUnnoticed(t *testing.T) {
 	whole := write(t, keys, storage.Entry{Key: "a", Value: noise})
 	sandbox.Must(t, check(bytes.NewReader(whole), keys, place))
 	firstChunk := bytes.Index(whole, []byte("\n--- ")) + 49 + 16
-	for at := range len(whole) {
+	for at := range whole {
 		if isBoundary := (at-firstChunk)%(64<<10+16) == 0; at > 200 && at < len(whole)-20 && at%4001 != 0 && !isBoundary {
 			continue
 		}

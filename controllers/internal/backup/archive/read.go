@@ -46,7 +46,7 @@ type layer struct {
 
 func (l *layer) Read(p []byte) (int, error) {
 	n, err := l.from.Read(p)
-	if err != nil && err != io.EOF { //nolint:errorlint // A wrapped EOF is a failure.
+	if err != nil && err != io.EOF {
 		l.err = err
 	}
 	return n, err

@@ -28,7 +28,8 @@ func (j *job) checkExclusive(ctx context.Context, ledger storage.Ledger) error {
 	for _, claim := range ledger.Claims {
 		if claim.UID != j.tcp.UID {
 			return resources.Problemf(v1alpha1.AlreadyClaimedReason,
-				"the tenant %s also claims this data, and Hearth cannot stop its pods; if its cluster is gone, drop the claim", claim)
+				"the tenant %s also claims this data, and Hearth cannot stop its pods; "+
+					"if its cluster is gone, drop the claim", claim)
 		}
 	}
 	if ledger.Hold == nil || j.holds(ledger) {
@@ -38,7 +39,8 @@ func (j *job) checkExclusive(ctx context.Context, ledger storage.Ledger) error {
 	if err := j.Live.Get(ctx, key, holder); err != nil || holder.UID != ledger.Hold.UID || status.HasEnded(holder) {
 		return client.IgnoreNotFound(err)
 	}
-	return resources.Problemf(v1alpha1.RestoringReason, "waiting for the TenantRestore %s to end or be deleted", holder.Name)
+	return resources.Problemf(v1alpha1.RestoringReason, "waiting for the TenantRestore %s to end or be deleted",
+		holder.Name)
 }
 
 // checkRunnable fails unless the spec can run on data with that history.

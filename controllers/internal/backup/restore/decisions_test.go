@@ -27,7 +27,8 @@ func TestANewTenantTakesWhatItsSpecLeavesOut(t *testing.T) {
 		"restoreFrom: {backupRef: {name: b}, identity: Keep}, ", "restoreFrom: {backupRef: {name: b}, identity: New}, "
 	m := archive.Manifest{NodePort: 30443, History: controlplane.History{Version: "v1.34.3"}}
 	m.Accepted.Spec = specOf(t, `version: v1.34.3, replicas: 5, deletionPolicy: Retain, dataStoreRef: {name: old},
-		acceptClientRestart: true, rollout: {after: "2027-01-01T00:00:00Z"}, restoreFrom: {backupRef: {name: a}, identity: New},
+		acceptClientRestart: true, rollout: {after: "2027-01-01T00:00:00Z"},
+		restoreFrom: {backupRef: {name: a}, identity: New},
 		service: {type: NodePort}, controlPlaneEndpoint: {host: old.example.com, port: 1}`)
 	const address = "service: {type: NodePort, nodePort: 30443}, controlPlaneEndpoint: {host: old.example.com, port: 1}"
 	for _, c := range []struct{ asked, ran, want string }{
@@ -49,14 +50,16 @@ func TestANewTenantTakesWhatItsSpecLeavesOut(t *testing.T) {
 
 func TestOnlyASpecThatCanRunOnTheBackupPasses(t *testing.T) {
 	history := controlplane.History{Version: "v1.33.4", Network: v1alpha1.Network{
-		ServiceCIDRs: []v1alpha1.CIDR{"10.96.0.0/16"}, PodCIDRs: []v1alpha1.CIDR{"10.244.0.0/16"}, ClusterDomain: "cluster.local",
+		ServiceCIDRs: []v1alpha1.CIDR{"10.96.0.0/16"}, PodCIDRs: []v1alpha1.CIDR{"10.244.0.0/16"},
+		ClusterDomain: "cluster.local",
 	}}
 	for spec, want := range map[string]string{
 		"version: v1.33.0": "", "version: 1.34.3": "",
 		"version: v1.32.9": v1alpha1.VersionRefusedReason, "version: v1.35.0": v1alpha1.VersionRefusedReason,
 		"version: v1.33.4, network: {serviceCIDRs: [10.97.0.0/16]}": v1alpha1.NetworkRefusedReason,
 	} {
-		if err := checkRunnable(history, specOf(t, spec)); (err == nil) != (want == "") || err != nil && status.ReasonOf(err) != want {
+		err := checkRunnable(history, specOf(t, spec))
+		if (err == nil) != (want == "") || err != nil && status.ReasonOf(err) != want {
 			t.Errorf("%s: got %v, want %q", spec, err, want)
 		}
 	}

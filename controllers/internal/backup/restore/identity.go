@@ -103,11 +103,12 @@ func (j *job) reserve(ctx context.Context, storageID string) error {
 		return err
 	}
 	// The next restore looks in the cache.
-	return wait.PollUntilContextTimeout(ctx, 5*time.Millisecond, stopPatience, true, func(ctx context.Context) (bool, error) {
-		var cached v1alpha1.TenantControlPlane
-		err := j.Client.Get(ctx, client.ObjectKeyFromObject(j.tcp), &cached)
-		return cached.Status.Storage.ID == storageID, err
-	})
+	return wait.PollUntilContextTimeout(ctx, 5*time.Millisecond, stopPatience, true,
+		func(ctx context.Context) (bool, error) {
+			var cached v1alpha1.TenantControlPlane
+			err := j.Client.Get(ctx, client.ObjectKeyFromObject(j.tcp), &cached)
+			return cached.Status.Storage.ID == storageID, err
+		})
 }
 
 // createObjects makes what the archive has of the tenant in the management cluster. It replaces nothing.

@@ -23,7 +23,9 @@ import (
 const maxRestores = 256
 
 // load ends with the restore at Starting, or fails.
-func (r *Reconciler) load(ctx context.Context, restore *v1alpha1.TenantRestore, tcp *v1alpha1.TenantControlPlane) error {
+func (r *Reconciler) load(
+	ctx context.Context, restore *v1alpha1.TenantRestore, tcp *v1alpha1.TenantControlPlane,
+) error {
 	if restore.Status.Stage == "" {
 		if err := r.enter(ctx, restore, v1alpha1.RestoreChecking); err != nil {
 			return err
@@ -65,7 +67,8 @@ type source struct {
 // locate finds the archive, and reads only its manifest. That is enough for most refusals.
 func (j *job) locate(ctx context.Context) (s source, err error) {
 	object, name := &v1alpha1.TenantBackup{}, j.restore.Spec.BackupRef.Name
-	if err := j.Client.Get(ctx, client.ObjectKey{Namespace: j.tcp.Namespace, Name: name}, object); client.IgnoreNotFound(err) != nil {
+	key := client.ObjectKey{Namespace: j.tcp.Namespace, Name: name}
+	if err := j.Client.Get(ctx, key, object); client.IgnoreNotFound(err) != nil {
 		return s, err
 	} else if err != nil {
 		return s, resources.Problemf(v1alpha1.BackupNotFoundReason, "there is no TenantBackup %s in this namespace; "+

@@ -1,7 +1,8 @@
 // Package restore loads archives: over a tenant's data for a TenantRestore, and into a new tenant for its restoreFrom.
 //
 // It and the tenant reconciler meet beside the data. A restore puts a hold there; the reconciler, which alone starts
-// pods, stops them all and says so; and only then does the load begin. Whatever is killed, the hold keeps the pods down.
+// pods, stops them all and says so; and only then does the load begin. Whatever is killed, the hold keeps the pods
+// down.
 package restore
 
 import (
@@ -61,7 +62,9 @@ func (r *Reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		errors.Join(requeue.WithBackoff(err), r.reportFailure(context.WithoutCancel(ctx), restore, err)), 0)
 }
 
-func (r *Reconciler) tenantOf(ctx context.Context, restore *v1alpha1.TenantRestore) (*v1alpha1.TenantControlPlane, error) {
+func (r *Reconciler) tenantOf(
+	ctx context.Context, restore *v1alpha1.TenantRestore,
+) (*v1alpha1.TenantControlPlane, error) {
 	tcp, name := &v1alpha1.TenantControlPlane{}, restore.Spec.TenantControlPlaneRef.Name
 	switch err := r.Live.Get(ctx, client.ObjectKey{Namespace: restore.Namespace, Name: name}, tcp); {
 	case client.IgnoreNotFound(err) != nil:

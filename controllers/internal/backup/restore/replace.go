@@ -103,7 +103,8 @@ func (j *job) stopTenant(ctx context.Context, ledger storage.Ledger) (storage.Le
 		err := j.Client.Get(ctx, client.ObjectKeyFromObject(j.tcp), &tcp)
 		return tcp.UID == j.tcp.UID && tcp.Status.Storage.StoppedFor == ledger.Hold.ID, err
 	}
-	if err = wait.PollUntilContextTimeout(ctx, 20*time.Millisecond, stopPatience, true, hasStopped); wait.Interrupted(err) {
+	err = wait.PollUntilContextTimeout(ctx, 20*time.Millisecond, stopPatience, true, hasStopped)
+	if wait.Interrupted(err) {
 		err = resources.Problemf(v1alpha1.RestoringReason, "%s", stageMessages[v1alpha1.RestoreStopping])
 	}
 	return ledger, err
@@ -141,7 +142,8 @@ func (j *job) backUp(ctx context.Context, s source, ledger storage.Ledger) error
 	if err != nil {
 		return fmt.Errorf("the present data cannot be backed up first: %w", err)
 	}
-	if err := client.IgnoreAlreadyExists(j.Client.Create(ctx, backup.NewObject(taken, j.tcp.Namespace, name))); err != nil {
+	err = j.Client.Create(ctx, backup.NewObject(taken, j.tcp.Namespace, name))
+	if client.IgnoreAlreadyExists(err) != nil {
 		// The archive is safe, and the BackupStore's listing makes the object too.
 		j.Events.Eventf(j.restore, nil, corev1.EventTypeWarning, status.ReasonOf(err), "BackUp", "%s", status.Message(err))
 	}

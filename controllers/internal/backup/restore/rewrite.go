@@ -29,7 +29,8 @@ func without(entries storage.Entries, drop func(key string) bool) storage.Entrie
 // withoutOldTrust leaves out the client CAs that controllers and extension servers trust. An API server makes that
 // ConfigMap anew, but only ever adds to one that exists, which would revive a CA that has been dropped.
 func withoutOldTrust(entries storage.Entries) storage.Entries {
-	return without(entries, func(key string) bool { return key == "configmaps/kube-system/extension-apiserver-authentication" })
+	const clientCAs = "configmaps/kube-system/extension-apiserver-authentication"
+	return without(entries, func(key string) bool { return key == clientCAs })
 }
 
 // belongsToOriginal reports whether a key is about the original's machines, credentials or CA.

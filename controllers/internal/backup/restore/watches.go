@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/cluster-api/util/conditions"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/builder"
@@ -28,8 +29,7 @@ func (r *Reconciler) Setup(manager ctrl.Manager) error {
 		return restore.Spec.BackupRef.Name == backup.GetName()
 	})
 	anywhere := func(ctx context.Context, _ client.Object) []ctrl.Request {
-		restores, err := r.Restores(ctx, "")
-		return watch.Requests(slices.DeleteFunc(restores, func(r v1alpha1.TenantRestore) bool { return status.HasEnded(&r) }), err)
+		return watch.Requests(r.Restores(ctx, metav1.NamespaceAll))
 	}
 	return ctrl.NewControllerManagedBy(manager).WithOptions(requeue.TransferOptions()).
 		For(&v1alpha1.TenantRestore{}, builder.WithPredicates(predicate.GenerationChangedPredicate{})).

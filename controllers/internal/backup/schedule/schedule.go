@@ -6,8 +6,7 @@ import (
 	"regexp"
 	"strings"
 	"time"
-	// The operator's image has no zone files.
-	_ "time/tzdata"
+	_ "time/tzdata" // The operator's image has no zone files.
 
 	"github.com/robfig/cron/v3"
 
@@ -37,7 +36,8 @@ func Parse(text string) (Schedule, error) {
 	}
 	fields, zone := strings.Fields(text), "UTC"
 	if len(fields) > 0 {
-		if key, name, isZone := strings.Cut(fields[0], "="); isZone && strings.TrimPrefix(strings.ToUpper(key), "CRON_") == "TZ" {
+		key, name, isZone := strings.Cut(fields[0], "=")
+		if isZone && strings.TrimPrefix(strings.ToUpper(key), "CRON_") == "TZ" {
 			fields, zone = fields[1:], name
 		}
 	}

@@ -26,7 +26,7 @@ func TestSchedulesAreReadAsPeopleTypeThem(t *testing.T) {
 		"": "five fields", "TZ=0": "five fields", "@every 1s": "five fields", "0 0 0 * * *": "five fields",
 		"TZ=Mars/Olympus @daily": "bad location", "0 0 30 feb *": "never comes", "0 0 * * 8": "above maximum",
 	} {
-		got := ""
+		var got string
 		if s, err := Parse(text); err != nil {
 			got = err.Error()
 		} else {

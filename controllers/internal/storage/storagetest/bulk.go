@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"math/rand/v2"
 	"testing"
 	"time"
 
@@ -24,10 +23,10 @@ type contents map[string][]byte
 
 // sample has runs of tiny and of large values, and keys on both sides of wherever a ledger may be.
 func sample(seed uint64) contents {
-	dice, all := rand.New(rand.NewPCG(seed, 0)), contents{"A": {}, "_": {1}, "_hearth": {2}, "~/\x00\xff": {3}}
+	all := contents{"A": {}, "_": {1}, "_hearth": {2}, "~/\x00\xff": {3}}
 	for run, size := range []struct{ keys, bytes int }{{700, 20}, {12, 1 << 20}, {300, 2000}} {
 		for i := range size.keys {
-			all[fmt.Sprintf("kind%d/%d-%d", run, seed, i)] = bytes.Repeat([]byte{byte(dice.Uint32() >> 24)}, size.bytes)
+			all[fmt.Sprintf("kind%d/%d-%d", run, seed, i)] = bytes.Repeat(fmt.Appendf(nil, "%4d", i), size.bytes/4)
 		}
 	}
 	return all
