@@ -25,9 +25,9 @@ import (
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers"
 	"hearth.dev/hearth/internal/health"
+	"hearth.dev/hearth/internal/member"
 	"hearth.dev/hearth/internal/metrics"
 	"hearth.dev/hearth/internal/options"
-	"hearth.dev/hearth/internal/seed"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/soot"
 )
@@ -45,8 +45,8 @@ type settings struct {
 }
 
 func main() {
-	if len(os.Args) > 1 && os.Args[1] == seed.Command {
-		os.Exit(seed.Main(os.Args[2:]))
+	if len(os.Args) > 1 && os.Args[1] == member.Command {
+		os.Exit(member.Main(os.Args[2:]))
 	}
 	s := parseFlags()
 	ctrl.SetLogger(zap.New(zap.UseFlagOptions(&s.logging)))
@@ -89,7 +89,7 @@ func parseFlags() *settings {
 		func(text string) error { return yaml.UnmarshalStrict([]byte(text), &s.options.DefaultBackupStore) })
 	flag.Func("backup-spool-size", "Room for archives in the temporary directory. The default is 4Gi.", s.setSpoolSize)
 	flag.StringVar(&s.options.Pod, "operator-pod", "",
-		"Name of the operator's own pod, with whose image a new managed etcd is started at a high revision.")
+		"Name of the operator's own pod, whose image prepares the volumes of managed etcd.")
 	flag.BoolVar(&s.options.PlatformUIDs, "platform-uids", false,
 		"Set no user or group on the pods of tenants and of managed etcd, for platforms that assign them.")
 	flag.Func("infrastructure-kinds",

@@ -24,7 +24,8 @@ package controllers
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=hearth.dev,resources=backupstores,verbs=get;list;watch;create
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=hearth.dev,resources=datastores/status;backupstores/status,verbs=patch
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=secrets;services,verbs=get;list;watch;create;patch
-// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=persistentvolumeclaims;pods,verbs=list
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=persistentvolumeclaims,verbs=list;patch
+// +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups="",resources=pods,verbs=list;delete
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=apps,resources=statefulsets,verbs=get;list;watch;create;patch
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=policy,resources=poddisruptionbudgets,verbs=get;list;watch;create;patch
 // +kubebuilder:rbac:roleName=hearth-operator,namespace=hearth-system,groups=events.k8s.io,resources=events,verbs=create;patch

@@ -16,6 +16,7 @@ import (
 	"hearth.dev/hearth/controllers/internal/caches"
 	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/kubeconfig"
+	"hearth.dev/hearth/controllers/internal/quota"
 	"hearth.dev/hearth/controllers/internal/tenant"
 	unreleased "hearth.dev/hearth/internal/options"
 	"hearth.dev/hearth/internal/status"
@@ -67,6 +68,7 @@ func Setup(ctx context.Context, manager ctrl.Manager, writer *status.Writer, opt
 	return errors.Join(
 		dataStores.Setup(ctx, manager, options.Concurrency),
 		tenants.Setup(ctx, manager, options.Concurrency, secretNames),
+		(&quota.Reconciler{Writer: writer, Stores: stores}).Setup(manager, options.Concurrency),
 		kubeconfigs.Setup(manager, options.Concurrency),
 		buckets.Setup(manager, options.Concurrency),
 		(&backup.Reconciler{Archiver: archiver}).Setup(manager),

@@ -12,3 +12,14 @@ e2e: dist $(if $(HEARTH_E2E_KUBECONFIG),$(call programs,kubectl kube-apiserver),
 node: dist $(node_programs) ## Open a shell beside a real node that has the image, as root
 	@go build -o dist/node ./e2e/shell
 	@dist/node -load dist/hearth-image.tar "$${SHELL:-sh}"
+
+# The upgrade starts from the latest release, which is built from its commit.
+released_dist := bin/.released/$(RELEASED)
+$(released_dist)/dist/hearth-image.tar: $(call programs,helm)
+	rm -rf $(released_dist) && mkdir -p $(released_dist) && git archive $(RELEASED) | tar -x -C $(released_dist)
+	$(MAKE) -C $(released_dist) dist IMAGE=localhost/released HEARTH_PROGRAMS=$(abspath $(dir $(call path,helm)))
+
+.PHONY: healing
+healing: dist $(node_programs) $(call programs,versitygw) $(released_dist)/dist/hearth-image.tar ## Break and flood a managed etcd on a real node, as root
+	HEARTH_E2E_CHART=dist/hearth-$(VERSION).tgz HEARTH_E2E_IMAGE=$(IMAGE) HEARTH_E2E_RELEASED=$(released_dist)/dist \
+		go test -tags e2e -count=1 -timeout=1h -v ./e2e/cluster -run TestHealing $(TESTFLAGS)

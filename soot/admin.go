@@ -34,6 +34,7 @@ const recentProof = time.Second
 type admin struct {
 	*manager
 	pruned bool
+	quota  phases.Quota
 	// hasAccounts says that the default ServiceAccounts have been there. From then on the controller manager keeps them.
 	hasAccounts bool
 	// credential is parsed from the Secret with this fingerprint.
@@ -63,6 +64,7 @@ func (m *manager) adminController() *controller {
 		credentialInputs
 		endpoint     v1alpha1.Endpoint
 		storageReady bool
+		limit        v1alpha1.StorageLimit
 	}
 	return &controller{
 		condition: v1alpha1.AdminKubeconfigReadyCondition, interval: proofInterval, limiter: rate.NewLimiter(20, 40),
@@ -71,7 +73,7 @@ func (m *manager) adminController() *controller {
 		inputsChanged: changeDetector(func(_ context.Context, s snapshot) inputs {
 			return inputs{
 				credentialInputsOf(gate.Admin(s.tcp), s.admin, s.targets),
-				s.tcp.Status.Endpoint, conditions.IsTrue(s.tcp, v1alpha1.DataStoreReadyCondition),
+				s.tcp.Status.Endpoint, conditions.IsTrue(s.tcp, v1alpha1.DataStoreReadyCondition), s.tcp.Status.Storage.Limit,
 			}
 		}),
 		reconcile: (&admin{manager: m}).reconcile,
@@ -110,6 +112,13 @@ func (a *admin) reconcile(ctx context.Context, r request) error {
 		results, a.hasAccounts = append(results, result), result.Err == nil
 		return results.Err()
 	})
+	// A gate that is open has been through this. The policy may also have come back with a restore.
+	if err == nil && !g.IsOpen() {
+		err = a.withSession(ctx, r, func(s *session.Session) error {
+			results = append(results, a.quota.Keep(ctx, s, r.targets, r.tcp))
+			return results.Err()
+		})
+	}
 	// The watch fires when it opens and when soot itself binds. A proof that has just been made covers both.
 	isRecent := r.early || a.clock.Since(a.proven) < recentProof
 	if err == nil && r.onlyDrifted && g.IsOpen() && a.repaired == nil && isRecent {
@@ -204,9 +213,10 @@ func (a *admin) report(ctx context.Context, r request, results phases.Results, p
 		}
 		return errors.Join(err, decideErr)
 	}
-	outdated := false
+	outdated, limit := false, tcp.Status.Storage.Limit
 	isCurrent := func() bool {
-		outdated = !a.isCurrent(ctx, r)
+		// After a conflict the tenant is newer, and the policy of a limit that has just ended may still be there.
+		outdated = !a.isCurrent(ctx, r) || tcp.Status.Storage.Limit != limit
 		return !outdated
 	}
 

@@ -30,6 +30,10 @@ const (
 	EndpointRoutedCondition = "EndpointRouted"
 	// VersionSupportedCondition is False on a DataStore that runs a version that tenants are known not to work with.
 	VersionSupportedCondition = "VersionSupported"
+	// MembersHealthyCondition is True on a managed DataStore whose members all answer, vote and have a leader.
+	MembersHealthyCondition = "MembersHealthy"
+	// VolumesSizedCondition appears on a managed DataStore whose volumeSize has grown. It is True once every volume has.
+	VolumesSizedCondition = "VolumesSized"
 	// AvailableCondition is True when an API server is ready and the tenant has been bootstrapped.
 	AvailableCondition = "Available"
 	// ReadyCondition is True when the storage, certificates, rollout, gate, bootstrap, add-ons, webhooks and
@@ -73,6 +77,8 @@ const (
 	SupportedReason   = "Supported"
 	VerifiedReason    = "Verified"
 	RestoredReason    = "Restored"
+	HealthyReason     = "Healthy"
+	SizedReason       = "Sized"
 )
 
 // Reasons that any False condition can have.
@@ -96,6 +102,7 @@ const (
 	SecretsMissingReason      = "SecretsMissing"
 	SecretInvalidReason       = "SecretInvalid"
 	VersionUnsupportedReason  = "VersionUnsupported"
+	QuotaExceededReason       = "QuotaExceeded"
 )
 
 // Reasons about the address, the certificates and the pods.
@@ -162,6 +169,12 @@ const (
 	AlarmReason                  = "Alarm"
 	VolumeUnboundReason          = "VolumeUnbound"
 	MembersNotRunningReason      = "MembersNotRunning"
+	MemberDownReason             = "MemberDown"
+	MemberDataLostReason         = "MemberDataLost"
+	MemberJoiningReason          = "MemberJoining"
+	QuorumLostReason             = "QuorumLost"
+	ExpandingReason              = "Expanding"
+	ExpansionRefusedReason       = "ExpansionRefused"
 )
 
 // Reasons about backups.
@@ -202,4 +215,7 @@ const (
 	EndpointInServiceRangeReason = "EndpointInServiceRange"
 	NodesOnOldCAReason           = "NodesOnOldCA"
 	ArchiveErasedReason          = "ArchiveErased"
+	MemberRemovedReason          = "MemberRemoved"
+	MemberRestartedReason        = "MemberRestarted"
+	MemberJoinedReason           = "MemberJoined"
 )

@@ -13,6 +13,7 @@ import (
 // +kubebuilder:subresource:status
 // +kubebuilder:printcolumn:name="Ready",type=string,JSONPath=".status.conditions[?(@.type=='Ready')].status"
 // +kubebuilder:printcolumn:name="Reason",type=string,JSONPath=".status.conditions[?(@.type=='Ready')].reason"
+// +kubebuilder:printcolumn:name="Members",type=string,JSONPath=".status.conditions[?(@.type=='MembersHealthy')].reason"
 // +kubebuilder:printcolumn:name="Tenants",type=integer,JSONPath=".status.tenants"
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=".metadata.creationTimestamp"
 // +kubebuilder:printcolumn:name="Deleting",type=string,priority=1,JSONPath=".status.conditions[?(@.type=='Deleting')].reason"
@@ -47,6 +48,8 @@ type DataStoreList struct {
 }
 
 // DataStoreSpec describes a DataStore.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.tenantQuota) || !has(self.etcd.managed) || !quantity(string(self.etcd.managed.quota)).isLessThan(quantity(string(self.tenantQuota)).add(quantity(string(self.tenantQuota))))",message="must be at most half of etcd.managed.quota, because a tenant is stopped only at one and a half times its quota",fieldPath=".tenantQuota"
 type DataStoreSpec struct {
 	// etcd is either your own etcd (endpoints and credentials) or one that Hearth runs (managed).
 	// +required
@@ -59,6 +62,13 @@ type DataStoreSpec struct {
 	// +kubebuilder:validation:items:MaxLength=63
 	// +kubebuilder:validation:items:XValidation:rule=`self.trim().matches('^(?i)([*]|[a-z0-9]([-a-z0-9]*[a-z0-9])?)$')`,message="must be a namespace's name, or * alone for all namespaces"
 	AllowedNamespaces []string `json:"allowedNamespaces"`
+	// tenantQuota is how much each tenant may store, counting keys and values. At the quota it may only delete. At one
+	// and a half times that, or if its writes fill the DataStore, it becomes read-only. Without it there is no limit.
+	// +optional
+	// +kubebuilder:validation:XIntOrString
+	// +kubebuilder:validation:MaxLength=32
+	// +kubebuilder:validation:XValidation:rule="!quantity(string(self)).isLessThan(quantity('4Mi')) && !quantity(string(self)).isGreaterThan(quantity('1Ti'))",message="must be from 4Mi to 1Ti"
+	TenantQuota *resource.Quantity `json:"tenantQuota,omitempty"`
 }
 
 // Etcd says where an etcd is.
@@ -95,16 +105,17 @@ type EtcdCredentials struct {
 	CASecretName string `json:"caSecretName,omitempty"`
 }
 
-// ManagedEtcd is an etcd that Hearth runs. Hearth never deletes its volumes.
+// ManagedEtcd is an etcd that Hearth runs. Hearth never deletes its volumes, and erases one only to replace a
+// member whose data is lost or corrupt.
 //
 // +kubebuilder:validation:XValidation:rule="has(self.storageClassName) == has(oldSelf.storageClassName) && (!has(self.storageClassName) || self.storageClassName == oldSelf.storageClassName)",message="storageClassName cannot change"
 // +kubebuilder:validation:XValidation:rule="!quantity(string(self.volumeSize)).isLessThan(quantity(string(self.quota)).add(quantity(string(self.quota))))",message="volumeSize must be at least twice the quota, because defragmentation copies the database"
 type ManagedEtcd struct {
-	// replicas is the number of members, 1 or 3. It cannot change.
+	// replicas is the number of members, 1 or 3. It can go from 1 to 3, and not back.
 	// +optional
 	// +kubebuilder:default=3
 	// +kubebuilder:validation:Enum=1;3
-	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="cannot change: Hearth makes no membership changes"
+	// +kubebuilder:validation:XValidation:rule="self >= oldSelf",message="cannot go from three members to one"
 	Replicas int32 `json:"replicas,omitempty"`
 	// storageClassName is the class of the members' volumes. It defaults to the cluster's default
 	// class, and cannot change.
@@ -112,12 +123,12 @@ type ManagedEtcd struct {
 	// +kubebuilder:validation:MaxLength=253
 	// +kubebuilder:validation:XValidation:rule="self.matches('^[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')",message="must be a StorageClass's name"
 	StorageClassName string `json:"storageClassName,omitempty"`
-	// volumeSize is the size of each member's volume. It cannot change.
+	// volumeSize is the size of each member's volume. It can grow, if the StorageClass allows that.
 	// +optional
 	// +kubebuilder:default="10Gi"
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:MaxLength=32
-	// +kubebuilder:validation:XValidation:rule="quantity(string(self)).compareTo(quantity(string(oldSelf))) == 0",message="cannot change"
+	// +kubebuilder:validation:XValidation:rule="quantity(string(self)).compareTo(quantity(string(oldSelf))) >= 0",message="cannot shrink"
 	VolumeSize *resource.Quantity `json:"volumeSize,omitempty"`
 	// quota is the database size, for all tenants together, at which etcd refuses writes.
 	// It is from 16Mi to 8Gi.
@@ -140,7 +151,8 @@ type ManagedEtcd struct {
 
 // DataStoreStatus is the outcome of a DataStore's latest health check.
 type DataStoreStatus struct {
-	// conditions holds Ready, VersionSupported and, while a deletion is held up, Deleting.
+	// conditions holds Ready and VersionSupported; for a managed etcd MembersHealthy and, once volumeSize has grown,
+	// VolumesSized; and, while a deletion is held up, Deleting.
 	// +optional
 	// +listType=map
 	// +listMapKey=type

@@ -127,7 +127,23 @@ type StorageStatus struct {
 	// +optional
 	// +kubebuilder:validation:MaxLength=64
 	StoppedFor string `json:"stoppedFor,omitempty"`
+	// limit is NoGrowth or ReadOnly while the tenant is over its DataStore's tenantQuota.
+	// +optional
+	Limit StorageLimit `json:"limit,omitempty"`
 }
+
+// StorageLimit is what is done about a tenant that is over its quota.
+//
+// +kubebuilder:validation:MaxLength=32
+type StorageLimit string
+
+// The limits.
+const (
+	// LimitGrowth means that a policy in the tenant refuses new objects, and allows deletions.
+	LimitGrowth StorageLimit = "NoGrowth"
+	// LimitReadOnly means that the DataStore also refuses the tenant's writes, except in short windows.
+	LimitReadOnly StorageLimit = "ReadOnly"
+)
 
 // CertificatesStatus reports on a tenant's leaf certificates.
 type CertificatesStatus struct {

@@ -97,7 +97,7 @@ const (
 	RestoreStarting RestoreStage = "Starting"
 	// RestoreComplete is the end.
 	RestoreComplete RestoreStage = "Complete"
-	// RestoreAbandoned is the end of a restore that has stopped the tenant, and then started it again unchanged.
+	// RestoreAbandoned is the end of a restore that has left the data unchanged, and is not tried again.
 	RestoreAbandoned RestoreStage = "Abandoned"
 )
 

@@ -111,6 +111,7 @@ monitoring:
     rolloutStuckSeconds: 900
     deletionStuckSeconds: 900
     dataStoreNotReadySeconds: 120
+    memberUnhealthySeconds: 300
     backupNotCurrentSeconds: 3600
     backupStoreNotReadySeconds: 900
     restoreStuckSeconds: 1800
@@ -120,6 +121,7 @@ monitoring:
     driftWindowSeconds: 3600
     certificateExpiryDays: 30
     dataStoreFullPercent: 80
+    tenantQuotaPercent: 80
 
 # These default to the operator's own defaults, which `hearth --help` shows.
 # Objects of one kind that are reconciled at once.

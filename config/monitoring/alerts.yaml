@@ -157,6 +157,19 @@ groups:
     keep_firing_for: 300s
     labels:
       severity: warning
+  - alert: HearthTenantNearQuota
+    annotations:
+      description: It uses {{ $value | humanizePercentage }} of it. At the quota it
+        can add no object.
+      runbook_url: docs/runbook.md#hearthtenantnearquota
+      summary: The tenant {{ $labels.namespace }}/{{ $labels.tenant }} is near its
+        storage quota.
+    expr: |
+      max by (namespace, tenant) (hearth_tenant_storage_bytes / hearth_tenant_storage_quota_bytes) > 80 / 100
+      unless on (namespace, tenant) hearth_tenant_state{state=~"Paused|Sleeping|DataStoreNotReady|Deleting"}
+    keep_firing_for: 300s
+    labels:
+      severity: warning
   - alert: HearthRestoreStuck
     annotations:
       description: It was asked for at {{ $value | humanizeTimestamp }}. If it is
@@ -197,6 +210,18 @@ groups:
     keep_firing_for: 300s
     labels:
       severity: critical
+  - alert: HearthDataStoreMemberUnhealthy
+    annotations:
+      description: MembersHealthy has been False since {{ $value | humanizeTimestamp
+        }}. One more fault would stop all its tenants.
+      runbook_url: docs/runbook.md#hearthdatastorememberunhealthy
+      summary: The DataStore {{ $labels.datastore }} serves with a member missing.
+    expr: |
+      min by (namespace, datastore) (hearth_datastore_condition_since_timestamp_seconds{condition="MembersHealthy", status="False"}) < time() - 300
+      unless on (namespace, datastore) hearth_datastore_condition_since_timestamp_seconds{condition="Ready", status="False"}
+    keep_firing_for: 300s
+    labels:
+      severity: warning
   - alert: HearthDataStoreNearlyFull
     annotations:
       description: It uses {{ $value | humanizePercentage }} of its quota. Once that

@@ -497,3 +497,36 @@ tests:
               summary: The restore undo of a/demo does not complete.
               description: It was asked for at 1970-01-01 00:01:00 +0000 UTC. If it is only refused, it runs as soon as the cause is gone.
               runbook_url: docs/runbook.md#hearthrestorestuck
+
+  - name: a missing member is reported while etcd serves, and a tenant before its quota
+    interval: 1m
+    input_series:
+      - series: hearth_datastore_condition_since_timestamp_seconds{namespace="hearth-system", datastore="default", condition="MembersHealthy", status="False", reason="MemberDown"}
+        values: 60x10
+      - series: hearth_datastore_condition_since_timestamp_seconds{namespace="hearth-system", datastore="down", condition="MembersHealthy", status="False", reason="QuorumLost"}
+        values: 60x10
+      - series: hearth_datastore_condition_since_timestamp_seconds{namespace="hearth-system", datastore="down", condition="Ready", status="False", reason="Unreachable"}
+        values: 60x10
+      - series: hearth_tenant_storage_bytes{namespace="a", tenant="demo"}
+        values: 50+5x10
+      - series: hearth_tenant_storage_quota_bytes{namespace="a", tenant="demo"}
+        values: 100x10
+    alert_rule_test:
+      - {alertname: HearthDataStoreMemberUnhealthy, eval_time: 5m, exp_alerts: []}
+      - alertname: HearthDataStoreMemberUnhealthy
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: hearth-system, datastore: default}
+            exp_annotations:
+              summary: The DataStore default serves with a member missing.
+              description: MembersHealthy has been False since 1970-01-01 00:01:00 +0000 UTC. One more fault would stop all its tenants.
+              runbook_url: docs/runbook.md#hearthdatastorememberunhealthy
+      - {alertname: HearthTenantNearQuota, eval_time: 6m, exp_alerts: []}
+      - alertname: HearthTenantNearQuota
+        eval_time: 8m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: a, tenant: demo}
+            exp_annotations:
+              summary: The tenant a/demo is near its storage quota.
+              description: It uses 90% of it. At the quota it can add no object.
+              runbook_url: docs/runbook.md#hearthtenantnearquota

@@ -22,8 +22,15 @@ rules:
     - ""
     resources:
     - persistentvolumeclaims
+    verbs:
+    - list
+    - patch
+  - apiGroups:
+    - ""
+    resources:
     - pods
     verbs:
+    - delete
     - list
   - apiGroups:
     - ""

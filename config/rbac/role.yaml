@@ -144,8 +144,15 @@ rules:
   - ""
   resources:
   - persistentvolumeclaims
+  verbs:
+  - list
+  - patch
+- apiGroups:
+  - ""
+  resources:
   - pods
   verbs:
+  - delete
   - list
 - apiGroups:
   - ""

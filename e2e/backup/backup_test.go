@@ -155,8 +155,23 @@ func TestObjectsFollowTheBucket(t *testing.T) {
 		t.Errorf("want only the archive of b, got %v", s.archives(t))
 	}
 
+	// A new tenant of the old name gets a backup of its own.
+	successor := s.sleeper(t, "demo")
+	s.Operator.Stop()
+	own := tenant.BackupObject("b")
+	sandbox.Must(t, errors.Join(s.Client.Delete(t.Context(), own), s.Client.Create(t.Context(), own),
+		s.Operator.Start(t.Context())))
+	s.WaitReason(t, own, v1alpha1.VerifiedReason, "")
+	if own.Status.Archive.StorageID != successor.Get(t).Status.Storage.ID {
+		t.Error("the backup of an earlier tenant passes for this one's")
+	}
+
 	sandbox.Must(t, s.Client.Delete(t.Context(), s.store))
-	s.WaitReason(t, tenant.BackupObject("b"), v1alpha1.BackupStoreNotFoundReason, "")
+	s.WaitReason(t, own, v1alpha1.BackupStoreNotFoundReason, "")
+	renamed := &v1alpha1.BackupStore{Spec: s.store.Spec}
+	renamed.Namespace, renamed.Name = s.store.Namespace, "renamed"
+	sandbox.Must(t, s.Client.Create(t.Context(), renamed))
+	s.WaitReason(t, own, v1alpha1.VerifiedReason, "")
 	for _, secret := range []string{s.s3.SecretAccessKey, s.s3.Key.String(), s.s3.Key.Recipient().String()} {
 		if strings.Contains(s.Operator.Log(), secret) {
 			t.Error("a key is in the log")

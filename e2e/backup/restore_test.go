@@ -44,6 +44,8 @@ func TestRestoreFromLoadsOnlyIntoATenantWithNoData(t *testing.T) {
 	s := newSite(t)
 	tenant := s.sleeper(t, "demo")
 	put(t, tenant, "a", "backed up")
+	revoked := tenant.CreateKubeconfig(t, "revoked")
+	tenant.WaitKubeconfig(t, revoked, v1alpha1.SleepingReason, "")
 	tenant.BackUp(t, "b")
 	identity := tenant.IdentitySecrets(t)
 	manifest := []sandbox.Edit{
@@ -60,20 +62,26 @@ func TestRestoreFromLoadsOnlyIntoATenantWithNoData(t *testing.T) {
 	expectValue(t, twin, "backed up")
 
 	tenant.Delete(t)
+	leftover := tenant.CreateRestore(t, "leftover", "b")
+	s.WaitReason(t, leftover, v1alpha1.TenantNotFoundReason, "restoreFrom instead")
 	tenant.Create(t, manifest...)
+	s.WaitReason(t, leftover, v1alpha1.TenantNotFoundReason, "data unchanged")
 	if expectValue(t, tenant, "backed up"); !reflect.DeepEqual(tenant.IdentitySecrets(t), identity) {
 		t.Error("the identity has changed")
 	}
 
 	// The object is lost, and then its Secrets too. Either way the data in etcd is newer than the backup.
 	put(t, tenant, "a", "newer")
+	s.Discard(t, revoked)
 	for _, losesSecrets := range []bool{false, true} {
 		if tenant.Delete(t); losesSecrets {
 			sandbox.Must(t, s.Client.DeleteAllOf(t.Context(), &corev1.Secret{},
 				client.InNamespace(s.Namespace), client.MatchingLabels{v1alpha1.TenantLabel: tenant.Name}))
 		}
 		tenant.Create(t, manifest...).WaitTrue(t, v1alpha1.RolledOutCondition)
-		expectValue(t, tenant, "newer")
+		if expectValue(t, tenant, "newer"); s.Client.Get(t.Context(), client.ObjectKeyFromObject(revoked), revoked) == nil {
+			t.Fatal("a Kubeconfig that was deleted has come back")
+		}
 	}
 
 	prefix := tenant.StoragePrefix(t)

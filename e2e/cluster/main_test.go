@@ -33,6 +33,7 @@ func TestCluster(t *testing.T) {
 		{"metrics need an authorized reader", s.metricsNeedAnAuthorizedReader},
 		{"killing the leader loses nothing", s.killLeader},
 		{"killing an etcd member loses nothing", s.killEtcdMember},
+		{"a member that has lost its volume is replaced", s.lostVolumeIsReplaced},
 		{"killing a tenant pod loses nothing", s.killTenantPod},
 		{"controllers that cannot lead are noticed", s.controllersThatCannotLeadAreNoticed},
 		{"helm upgrade rolls no tenant", s.upgradeRollsNoTenant},

@@ -33,6 +33,10 @@ const (
 var rulesOfNewFields = []string{
 	"!self.?addons.?konnectivity.?nodePort.hasValue() || self.?service.?type.orValue('ClusterIP') != 'ClusterIP'",
 	"self.?addons.?konnectivity.?nodePort.orValue(-1) != self.?service.?nodePort.orValue(0)",
+	"!has(self.tenantQuota) || !has(self.etcd.managed) || !quantity(string(self.etcd.managed.quota))" +
+		".isLessThan(quantity(string(self.tenantQuota)).add(quantity(string(self.tenantQuota))))",
+	// A release required these to be equal.
+	"self >= oldSelf", "quantity(string(self)).compareTo(quantity(string(oldSelf))) >= 0",
 	// A release required the version.
 	"has(self.version) || has(self.restoreFrom)", "has(self.version) || !has(oldSelf.version)",
 }

@@ -58,7 +58,7 @@ func TestWhoeverIsOnCallLearnsWhatIsStuck(t *testing.T) {
 			o.prometheus.await(t, `hearth_tenant_state{state="Ready"} and on () absent(ALERTS)`)
 		}},
 		{"a repair is counted", o.repairIsCounted},
-		{"a backup is measured, and a refused restore shows", o.backupIsMeasured},
+		{"storage and a backup are measured, and a refused restore shows", o.backupIsMeasured},
 		{"every dashboard query has data", o.dashboardHasData},
 		{"the reference is what is exported", o.referenceIsCurrent},
 		{"kubectl describe tells the story", o.describeTellsTheStory},
@@ -103,6 +103,8 @@ func (o onCall) repairIsCounted(t *testing.T) {
 }
 
 func (o onCall) backupIsMeasured(t *testing.T) {
+	o.MergePatch(t, o.DataStore, `{"spec": {"tenantQuota": "1Gi"}}`)
+	o.prometheus.await(t, `hearth_tenant_storage_bytes / hearth_tenant_storage_quota_bytes < 0.1`)
 	o.UseS3(t, o.s3)
 	size := o.tenant.WaitTrue(t, v1alpha1.BackupCurrentCondition).Status.LastBackup.SizeBytes
 	o.prometheus.await(t, `hearth_tenant_last_backup_size_bytes == %d`, size)
@@ -192,8 +194,8 @@ func (o onCall) referenceIsCurrent(t *testing.T) {
 	sandbox.Must(t, o.Client.DeleteAllOf(t.Context(), &v1alpha1.TenantRestore{}, client.InNamespace(o.Namespace)))
 	count := strings.Count(text, `tenant="demo"`) - strings.Count(text, `restore="undo"`)
 	t.Logf("a Ready tenant has %d series", count)
-	if count == 0 || count > 42 {
-		t.Error("want from 1 to 42")
+	if count == 0 || count > 45 {
+		t.Error("want from 1 to 45")
 	}
 }
 

@@ -142,7 +142,12 @@ func TestTheSchemaRefusesEditsThatWouldLeaveTheDataBehind(t *testing.T) {
 	}{
 		{tenant, `{"dataStoreRef": {"name": "second"}}`, "cannot change"},
 		{tenant, `{"dataStoreRef": null}`, "cannot change"},
-		{store, `{"etcd": {"managed": {"replicas": 1}}}`, "cannot change"},
+		{store, `{"etcd": {"managed": {"replicas": 1}}}`, "from three members to one"},
+		{store, `{"etcd": {"managed": {"volumeSize": "9Gi"}}}`, "cannot shrink"},
+		{store, `{"etcd": {"managed": {"volumeSize": "11Gi"}}}`, ""},
+		{store, `{"tenantQuota": "1Gi"}`, ""},
+		{store, `{"tenantQuota": "1025Mi"}`, "at most half"},
+		{store, `{"tenantQuota": 500}`, "from 4Mi"},
 		{store, `{"etcd": {"managed": {"storageClassName": "fast"}}}`, "cannot change"},
 		{
 			store,

@@ -95,8 +95,12 @@ func Contains(live client.Object, part runtime.ApplyConfiguration) bool {
 	return d.Matches(live)
 }
 
-// Lock makes Send fail with a conflict if live has changed since it was read.
-func (d *Desired) Lock(live client.Object) { d.object.SetResourceVersion(live.GetResourceVersion()) }
+// Lock makes Send fail with a conflict if live has changed since it was read. Without the UID, an apply would make an
+// object again that has been deleted.
+func (d *Desired) Lock(live client.Object) {
+	d.object.SetResourceVersion(live.GetResourceVersion())
+	d.object.SetUID(live.GetUID())
+}
 
 // SendReplicas makes Send write a count that is no part of what is desired. An apply that left out a count which
 // Hearth once owned would reset it.

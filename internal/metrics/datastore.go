@@ -31,6 +31,26 @@ func ObserveDataStore(name string, size, quota int64) { usages.Store(name, usage
 // ForgetDataStore drops what ObserveDataStore has recorded.
 func ForgetDataStore(name string) { usages.Delete(name) }
 
+// Usage is what a tenant stores and, unless it is zero, may store.
+type Usage struct{ Bytes, Quota int64 }
+
+// tenantUsages holds, by each DataStore's name, its tenants' by storage ID.
+var tenantUsages sync.Map
+
+// ObserveUsage replaces what is known of a DataStore's tenants. The map must not change afterwards.
+func ObserveUsage(store string, tenants map[string]Usage) {
+	if tenantUsages.Store(store, tenants); tenants == nil {
+		tenantUsages.Delete(store)
+	}
+}
+
+func usageOf(tcp *v1alpha1.TenantControlPlane) (Usage, bool) {
+	stored, _ := tenantUsages.Load(tcp.Spec.DataStoreRef.Name)
+	tenants, _ := stored.(map[string]Usage)
+	usage, known := tenants[tcp.Status.Storage.ID]
+	return usage, known
+}
+
 func reportDataStore(out chan<- prometheus.Metric, store *v1alpha1.DataStore) {
 	s := series{out, store}
 	s.conditions(dataStoreCondition, store.Status.Conditions)

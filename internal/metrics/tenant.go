@@ -27,6 +27,10 @@ var (
 		"How long the tenant's new leaf certificates last.")
 	tenantOutdated = tenantDesc("pod_template_outdated",
 		"1 while the tenant's pods run what an earlier Hearth rendered.")
+	tenantStorage = tenantDesc("storage_bytes",
+		"Size of the tenant's keys and values in its DataStore, without their history.")
+	tenantQuota = tenantDesc("storage_quota_bytes",
+		"The tenantQuota of the tenant's DataStore. Absent without one.")
 	tenantBackupTime = tenantDesc("last_backup_timestamp_seconds",
 		"When the latest verified backup was taken. Absent without one.")
 	tenantBackupSize = tenantDesc("last_backup_size_bytes",
@@ -56,6 +60,11 @@ func reportTenant(out chan<- prometheus.Metric, tcp *v1alpha1.TenantControlPlane
 	s.gauge(tenantValidity, pki.Validity(tcp.Spec.Certificates).Seconds())
 	s.gauge(tenantOutdated, oneIf(tcp.Status.PodTemplateOutdated))
 	s.timestamp(tenantDeletion, tcp.DeletionTimestamp)
+	if usage, known := usageOf(tcp); known {
+		if s.gauge(tenantStorage, float64(usage.Bytes)); usage.Quota > 0 {
+			s.gauge(tenantQuota, float64(usage.Quota))
+		}
+	}
 	if last := tcp.Status.LastBackup; last != nil {
 		s.timestamp(tenantBackupTime, &last.TakenAt)
 		if s.gauge(tenantBackupSize, float64(last.SizeBytes)); last.Milliseconds > 0 {

@@ -16,7 +16,7 @@ type Options struct {
 	PlatformUIDs bool
 	// InfrastructureKinds are the kinds of Cluster API infrastructure that Hearth gives the endpoint to.
 	InfrastructureKinds []string
-	// Pod is the name of the operator's own. A managed etcd that is created while it is set starts at a high revision.
+	// Pod is the name of the operator's own. Without it, a managed etcd is neither seeded nor healed.
 	Pod string
 	// DefaultBackupStore, if set, is created under the name "default" whenever that is absent.
 	DefaultBackupStore *v1alpha1.BackupStoreSpec

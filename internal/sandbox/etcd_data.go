@@ -10,7 +10,7 @@ import (
 
 	clientv3 "go.etcd.io/etcd/client/v3"
 
-	"hearth.dev/hearth/internal/seed"
+	"hearth.dev/hearth/internal/member"
 )
 
 // NewSeededEtcd is NewEtcd for one that starts at a high revision, as a managed one does.
@@ -19,7 +19,7 @@ func (s *Sandbox) NewSeededEtcd(t testing.TB, flags ...string) *Etcd {
 	etcd := s.NewEtcd(t, flags...)
 	etcd.Process.Kill()
 	Must(t, os.RemoveAll(etcd.DataDir()))
-	Must(t, seed.Write(etcd.DataDir(), uint64(time.Now().UnixMicro())))
+	Must(t, member.Settings{Volume: etcd.dir, Revision: uint64(time.Now().UnixMicro())}.Prepare())
 	Must(t, etcd.startEmpty(t.Context()))
 	return etcd
 }

@@ -160,6 +160,18 @@ groups:
           description: BackupCurrent has been False since {{ $value | humanizeTimestamp }}. Its message says why.
           runbook_url: ${runbookURL}#hearthbackupnotcurrent
 
+      - alert: HearthTenantNearQuota
+        expr: |
+          max by (namespace, tenant) (hearth_tenant_storage_bytes / hearth_tenant_storage_quota_bytes) > ${tenantQuotaPercent} / 100
+          unless on (namespace, tenant) hearth_tenant_state{state=~"Paused|Sleeping|DataStoreNotReady|Deleting"}
+        keep_firing_for: ${keepFiringSeconds}s
+        labels:
+          severity: warning
+        annotations:
+          summary: The tenant {{ $labels.namespace }}/{{ $labels.tenant }} is near its storage quota.
+          description: It uses {{ $value | humanizePercentage }} of it. At the quota it can add no object.
+          runbook_url: ${runbookURL}#hearthtenantnearquota
+
       - alert: HearthRestoreStuck
         expr: |
           min by (namespace, tenant, restore) (hearth_restore_unfinished_since_timestamp_seconds) < time() - ${restoreStuckSeconds}
@@ -196,6 +208,18 @@ groups:
             Ready has been False since {{ $value | humanizeTimestamp }}. Its reason is
             {{ with printf "hearth_datastore_condition_since_timestamp_seconds{namespace=%q, datastore=%q, condition='Ready'}" $labels.namespace $labels.datastore | query }}{{ . | first | label "reason" }}{{ end }}.
           runbook_url: ${runbookURL}#hearthdatastorenotready
+
+      - alert: HearthDataStoreMemberUnhealthy
+        expr: |
+          min by (namespace, datastore) (hearth_datastore_condition_since_timestamp_seconds{condition="MembersHealthy", status="False"}) < time() - ${memberUnhealthySeconds}
+          unless on (namespace, datastore) hearth_datastore_condition_since_timestamp_seconds{condition="Ready", status="False"}
+        keep_firing_for: ${keepFiringSeconds}s
+        labels:
+          severity: warning
+        annotations:
+          summary: The DataStore {{ $labels.datastore }} serves with a member missing.
+          description: MembersHealthy has been False since {{ $value | humanizeTimestamp }}. One more fault would stop all its tenants.
+          runbook_url: ${runbookURL}#hearthdatastorememberunhealthy
 
       - alert: HearthDataStoreNearlyFull
         expr: |

@@ -108,7 +108,7 @@ func (r *Reconciler) ensureArchive(
 	case err != nil:
 		return nil, err
 	case found != nil:
-		if err := r.bind(ctx, backup, *found); err != nil {
+		if err := bind(ctx, r.Client, backup, *found); err != nil {
 			return nil, err
 		}
 		return Verify(ctx, *found)
@@ -122,7 +122,7 @@ func (r *Reconciler) ensureArchive(
 	if err != nil {
 		return nil, err
 	}
-	return read, r.bind(ctx, backup, taken)
+	return read, bind(ctx, r.Client, backup, taken)
 }
 
 // IsScheduled reports whether a schedule has made the backup.
@@ -147,7 +147,9 @@ func (r *Reconciler) find(
 	for _, folder := range folders {
 		if err := store.Bucket.List(ctx, string(folder)+"/"+within, func(file bucket.File) {
 			path, isArchive := archive.ParsePath(file.Name)
-			if isArchive && path.Name == backup.Name && path.Tenant == tcp.Name {
+			if isArchive && path.Name == backup.Name && path.Tenant == tcp.Name &&
+				// That of an earlier tenant of this name must not pass for a backup of the present one.
+				(path.StorageID == tcp.Status.Storage.ID || !status.IsInitialised(tcp)) {
 				found = &Archive{store, path, path.NamespaceUID != namespace.UID}
 			}
 		}); err != nil || found != nil {
@@ -157,8 +159,8 @@ func (r *Reconciler) find(
 	return nil, nil //nolint:nilnil // Finding none is no error.
 }
 
-func (r *Reconciler) bind(ctx context.Context, backup *v1alpha1.TenantBackup, to Archive) error {
-	return owned.Edit(ctx, r.Client, backup, func() {
+func bind(ctx context.Context, c client.Client, backup *v1alpha1.TenantBackup, to Archive) error {
+	return owned.Edit(ctx, c, backup, func() {
 		metav1.SetMetaDataAnnotation(&backup.ObjectMeta, v1alpha1.ArchiveAnnotation, to.annotation())
 	})
 }

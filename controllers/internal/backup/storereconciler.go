@@ -17,7 +17,6 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/source"
 
 	"hearth.dev/hearth/api/v1alpha1"
-	"hearth.dev/hearth/controllers/internal/backup/schedule"
 	"hearth.dev/hearth/controllers/internal/requeue"
 	"hearth.dev/hearth/internal/health"
 	"hearth.dev/hearth/internal/status"
@@ -75,10 +74,6 @@ func (r *StoreReconciler) Reconcile(ctx context.Context, request ctrl.Request) (
 	}
 	if fault == nil {
 		fault = store.Bucket.Probe(ctx, ".probe-"+string(settings.UID))
-	}
-	if text := settings.Spec.Defaults.Schedule; text != "" {
-		_, refusal := schedule.Parse(text)
-		fault = errors.Join(fault, refusal)
 	}
 	if ctx.Err() != nil {
 		return ctrl.Result{}, ctx.Err()

@@ -21,10 +21,6 @@ import (
 	"hearth.dev/hearth/resources"
 )
 
-// ErrNoStore is the error of a tenant that names no BackupStore, where no default one allows it.
-var ErrNoStore = resources.Problemf(v1alpha1.NoBackupStoreReason,
-	"nothing is backed up, because no BackupStore called default allows this namespace")
-
 // Stores finds BackupStores, and keeps the connection of each.
 type Stores struct {
 	// Cache has the BackupStores and their Secrets. Namespaces are read Live, since one may have been made anew.
@@ -70,7 +66,8 @@ func (s *Stores) Of(ctx context.Context, tcp *v1alpha1.TenantControlPlane) (*v1a
 	named := tcp.Spec.Backup.StoreRef.Name
 	store, err := s.Get(ctx, cmp.Or(named, v1alpha1.DefaultBackupStoreName), tcp.Namespace)
 	if _, isProblem := errors.AsType[*resources.Problem](err); isProblem && named == "" {
-		return nil, ErrNoStore
+		return nil, resources.Problemf(v1alpha1.NoBackupStoreReason,
+			"nothing is backed up, because the namespace %s has no BackupStore called default that allows this one", s.Namespace)
 	}
 	return store, err
 }

@@ -71,6 +71,9 @@ func (r *StoreReconciler) sync(ctx context.Context, store Store, files listing) 
 		name, path, isBound := Reference(backup)
 		// Two BackupStores may name one bucket.
 		if bound[binding{backup.Namespace, path}] = isBound; name != store.Name {
+			if _, isListed := files[path]; isListed {
+				errs = append(errs, r.takeOver(ctx, Archive{Store: store, Path: path}, backup.DeepCopy(), name))
+			}
 			continue
 		}
 		if isVerified(backup) && !backup.Status.Archive.Adopted {
@@ -104,6 +107,15 @@ func (r *StoreReconciler) sync(ctx context.Context, store Store, files listing) 
 		store.Status.Unadopted = unadopted[:min(len(unadopted), maxUnadopted)]
 		return nil
 	}))...)
+}
+
+// takeOver binds a backup to this BackupStore if its own is gone, as after a change of name.
+func (r *StoreReconciler) takeOver(ctx context.Context, to Archive, backup *v1alpha1.TenantBackup, from string) error {
+	err := r.Client.Get(ctx, client.ObjectKey{Namespace: r.Stores.Namespace, Name: from}, &v1alpha1.BackupStore{})
+	if !apierrors.IsNotFound(err) {
+		return err
+	}
+	return bind(ctx, r.Client, backup, to)
 }
 
 // hasChanged reports whether what a bound TenantBackup says may no longer hold.

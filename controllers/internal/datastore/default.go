@@ -3,6 +3,7 @@ package datastore
 import (
 	"context"
 
+	"k8s.io/apimachinery/pkg/api/resource"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
@@ -28,6 +29,8 @@ func (r *Reconciler) createDefault(ctx context.Context, absent client.ObjectKey)
 		ObjectMeta: metav1.ObjectMeta{Namespace: absent.Namespace, Name: absent.Name},
 		Spec: v1alpha1.DataStoreSpec{
 			Etcd: &v1alpha1.Etcd{Managed: r.Default.DeepCopy()}, AllowedNamespaces: []string{"*"},
+			// A quarter of the default quota. A DataStore that exists is never given one.
+			TenantQuota: new(resource.MustParse("500Mi")),
 		},
 	}))
 }

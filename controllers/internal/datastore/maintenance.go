@@ -55,7 +55,7 @@ func (r *Reconciler) maintain(ctx context.Context, store *v1alpha1.DataStore, he
 	case next.clearAlarms:
 		return driver.ClearSpaceAlarms(ctx, current)
 	case next.compact:
-		return driver.Compact(ctx)
+		return driver.Compact(ctx, 0)
 	case next.defragment != nil:
 		member := *next.defragment
 		if err := driver.Defragment(ctx, member); err != nil {

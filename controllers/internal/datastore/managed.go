@@ -9,8 +9,8 @@ import (
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	policyv1 "k8s.io/api/policy/v1"
-	appsv1ac "k8s.io/client-go/applyconfigurations/apps/v1"
-	"k8s.io/utils/ptr"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/cluster-api/util/conditions"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
@@ -18,7 +18,7 @@ import (
 	"hearth.dev/hearth/controllers/internal/diagnose"
 	"hearth.dev/hearth/controllers/internal/owned"
 	"hearth.dev/hearth/controllers/internal/storage"
-	"hearth.dev/hearth/internal/apply"
+	"hearth.dev/hearth/controllers/internal/storage/etcd"
 	builders "hearth.dev/hearth/internal/resources"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
@@ -29,36 +29,71 @@ func isManaged(store *v1alpha1.DataStore) bool {
 	return store.Spec.Etcd != nil && store.Spec.Etcd.Managed != nil
 }
 
+// managedCheck is what a check of a managed etcd has found, beyond its health.
+type managedCheck struct {
+	// layout is empty if the StatefulSet could not be applied.
+	layout    builders.Layout
+	driver    *etcd.Driver
+	status    etcd.Status
+	hasQuorum bool
+}
+
 // checkManaged runs the etcd of a managed DataStore, and probes it.
-func (r *Reconciler) checkManaged(ctx context.Context, store *v1alpha1.DataStore) (storage.Health, error) {
-	applyErr := r.applyManaged(ctx, store)
-	health, err := r.probe(ctx, store)
-	switch {
+func (r *Reconciler) checkManaged(
+	ctx context.Context, store *v1alpha1.DataStore,
+) (health storage.Health, found managedCheck, err error) {
+	var applyErr error
+	found.layout, applyErr = r.applyManaged(ctx, store)
+	if found.driver, err = r.Stores.etcdDriver(ctx, store); err == nil {
+		health, err = persist(store, func() (_ storage.Health, err error) {
+			found.status, err = found.driver.Status(ctx)
+			return etcd.HealthOf(found.status, err)
+		})
+	}
+	switch found.hasQuorum = err == nil; {
 	// An etcd that does not answer is explained by the earliest cause.
 	case err != nil && applyErr != nil:
-		return health, applyErr
+		return health, found, applyErr
 	case err != nil:
-		return health, errors.Join(r.checkMembers(ctx, store), err)
+		return health, found, errors.Join(r.checkMembers(ctx, store), err)
 	case applyErr != nil && !status.IsStale(applyErr):
 		// etcd serves, so its tenants are not made to suffer for this.
 		r.Events.Eventf(store, nil, corev1.EventTypeWarning, status.ReasonOf(applyErr), "Apply",
 			"%s", status.Message(applyErr))
 	}
 	if health.Isolates {
-		return health, nil
+		return health, found, nil
 	}
-	driver, err := r.Stores.etcdDriver(ctx, store)
-	if err != nil {
-		return health, err
-	}
-	if err := driver.EnableAuthentication(ctx); err != nil {
-		return storage.Health{}, fmt.Errorf("enabling authentication: %w", err)
+	if err := found.driver.EnableAuthentication(ctx); err != nil {
+		return storage.Health{}, found, fmt.Errorf("enabling authentication: %w", err)
 	}
 	ctrl.LoggerFrom(ctx).Info("Enabled authentication in etcd")
-	return driver.Check(ctx)
+	health, err = found.driver.Check(ctx)
+	return health, found, err
 }
 
-func (r *Reconciler) applyManaged(ctx context.Context, store *v1alpha1.DataStore) error {
+// tend reports on a managed etcd's members and volumes, and takes the next step that they need.
+func (r *Reconciler) tend(ctx context.Context, store *v1alpha1.DataStore, check managedCheck) error {
+	members, err := r.observeMembers(ctx, store, check)
+	if err != nil {
+		return err
+	}
+	found := []metav1.Condition{r.membersCondition(ctx, store, members)}
+	hasGrown := check.layout.Inputs != "" && store.Spec.Etcd.Managed.VolumeSize.Cmp(check.layout.VolumeSize) > 0
+	// A member that is replaced may get a new claim.
+	if sized := v1alpha1.VolumesSizedCondition; (hasGrown || conditions.Has(store, sized)) &&
+		(!status.Holds(store, sized) || members.seats != nil) {
+		found = append(found, r.growVolumes(ctx, store))
+	}
+	return errors.Join(status.Update(ctx, r.Writer, store, func() error {
+		for _, condition := range found {
+			conditions.Set(store, condition)
+		}
+		return nil
+	}), r.heal(ctx, store, members))
+}
+
+func (r *Reconciler) applyManaged(ctx context.Context, store *v1alpha1.DataStore) (none builders.Layout, _ error) {
 	objects := owned.ByLabel(r.Writer, store, v1alpha1.DataStoreLabel)
 	name, now := etcdresources.Name(store), r.Stores.Clock.Now()
 	ca, member, members := &corev1.Secret{}, &corev1.Secret{}, &appsv1.StatefulSet{}
@@ -67,73 +102,37 @@ func (r *Reconciler) applyManaged(ctx context.Context, store *v1alpha1.DataStore
 		objects.Get(ctx, etcdresources.MemberSecretName(store), member),
 		objects.Get(ctx, name, members),
 	); err != nil {
-		return err
+		return none, err
 	}
 	if !owned.Exists(ca) {
 		if owned.Exists(members) {
-			return resources.Problemf(v1alpha1.SecretsMissingReason,
+			return none, resources.Problemf(v1alpha1.SecretsMissingReason,
 				"the Secret %s is gone, and a new CA would lock every tenant out; restore it from a backup", ca.Name)
 		}
 		minted, err := etcdresources.NewCASecret(store, now)
 		if err != nil {
-			return err
+			return none, err
 		}
 		if err := r.Client.Create(ctx, minted); err != nil {
-			return err
+			return none, err
 		}
 		// Start over once the cache has it, because connections are made from there.
-		return status.ErrStale
+		return none, status.ErrStale
 	}
 	access, err := accessTo(store, ca, now)
 	if err != nil {
-		return err
+		return none, err
 	}
 	certificate, err := etcdresources.MemberSecret(store, access, member, now)
 	if err != nil {
-		return err
+		return none, err
 	}
-	want, membersErr := r.statefulSet(ctx, store, members)
 	err = errors.Join(
 		objects.Apply(ctx, member, certificate),
 		objects.Ensure(ctx, name, &corev1.Service{}, etcdresources.Service(store)),
 		objects.Ensure(ctx, name, &policyv1.PodDisruptionBudget{}, etcdresources.DisruptionBudget(store)))
-	if membersErr == nil {
-		membersErr = objects.Apply(ctx, members, want)
-	}
-	return errors.Join(err, membersErr)
-}
-
-func (r *Reconciler) statefulSet(
-	ctx context.Context, store *v1alpha1.DataStore, live *appsv1.StatefulSet,
-) (*appsv1ac.StatefulSetApplyConfiguration, error) {
-	if err := checkResources(store); err != nil {
-		return nil, err
-	}
-	seed, err := r.chooseSeed(ctx, store, live)
-	if err != nil {
-		return nil, err
-	}
-	members, err := r.render(store, seed)
-	// An upgrade of Hearth restarts no member. Its image comes with the next edit that restarts them anyway.
-	if err == nil && seed.Revision != "" && !apply.WasApplied(live, members) {
-		if seed, err = r.withOwnImage(ctx, seed); err != nil {
-			return nil, err
-		}
-		return r.render(store, seed)
-	}
-	return members, err
-}
-
-func (r *Reconciler) render(
-	store *v1alpha1.DataStore, seed builders.Seed,
-) (*appsv1ac.StatefulSetApplyConfiguration, error) {
-	members := etcdresources.StatefulSet(store, r.ImageRepository)
-	if r.PlatformUIDs {
-		builders.LeaveUIDsToPlatform(members.Spec.Template.Spec)
-	}
-	err := builders.Customize(members.Spec.Template, ptr.Deref(store.Spec.Etcd.Managed.Pod, v1alpha1.Pod{}))
-	seed.AddTo(members.Spec.Template.Spec)
-	return members, err
+	layout, membersErr := r.applyMembers(ctx, store, func(*builders.Layout) {})
+	return layout, errors.Join(err, membersErr)
 }
 
 func checkResources(store *v1alpha1.DataStore) error {
@@ -158,24 +157,4 @@ func (r *Reconciler) checkMembers(ctx context.Context, store *v1alpha1.DataStore
 		}
 	}
 	return errors.Join(resources.Problemf(v1alpha1.MembersNotRunningReason, "%s", cause), err)
-}
-
-// checkVolumes fails if a member has no volume.
-func (r *Reconciler) checkVolumes(ctx context.Context, store *v1alpha1.DataStore) error {
-	var claims corev1.PersistentVolumeClaimList
-	members := client.MatchingLabels(etcdresources.Labels(store))
-	if err := r.Live.List(ctx, &claims, client.InNamespace(store.Namespace), members); err != nil {
-		return err
-	}
-	for _, claim := range claims.Items {
-		if claim.Status.Phase != corev1.ClaimBound {
-			class := "there is no default StorageClass"
-			if claim.Spec.StorageClassName != nil {
-				class = "its StorageClass is " + *claim.Spec.StorageClassName
-			}
-			return resources.Problemf(v1alpha1.VolumeUnboundReason,
-				"the PersistentVolumeClaim %s has no volume, and %s; see kubectl describe pvc", claim.Name, class)
-		}
-	}
-	return nil
 }

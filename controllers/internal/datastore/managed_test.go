@@ -38,9 +38,9 @@ func TestTheDefaultDataStoreGetsItsEtcdAndNeverASecondCA(t *testing.T) {
 	}
 	sandbox.Must(t, site.Client.Get(ctx, named(v1alpha1.DefaultDataStoreName), store))
 
-	sandbox.Eventually(t, func() error { return r.applyManaged(ctx, store) })
+	sandbox.Eventually(t, func() error { _, err := r.applyManaged(ctx, store); return err })
 	sandbox.Must(t, site.Client.Get(ctx, named(etcdresources.Name(store)), members))
-	if *members.Spec.Replicas != 1 || !metav1.IsControlledBy(members, store) {
+	if *members.Spec.Replicas != 1 || store.Spec.TenantQuota == nil || !metav1.IsControlledBy(members, store) {
 		t.Errorf("the StatefulSet is %+v", members)
 	}
 
@@ -88,7 +88,7 @@ func TestTheDefaultDataStoreGetsItsEtcdAndNeverASecondCA(t *testing.T) {
 	sandbox.Must(t, site.Client.Get(ctx, named(SecretName(store)), ca))
 	sandbox.Must(t, site.Client.Delete(ctx, ca))
 	sandbox.Eventually(t, func() error {
-		if err := r.applyManaged(ctx, store); err == nil || status.ReasonOf(err) != v1alpha1.SecretsMissingReason {
+		if _, err := r.applyManaged(ctx, store); err == nil || status.ReasonOf(err) != v1alpha1.SecretsMissingReason {
 			return errors.Join(errors.New("the CA is not missed"), err)
 		}
 		return nil

@@ -6,9 +6,12 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"sync"
+	"sync/atomic"
 	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/cluster-api/util/conditions"
@@ -41,6 +44,9 @@ type Reconciler struct {
 	options.Options
 
 	requeue requeue.Policy
+	ownPod  atomic.Pointer[corev1.PodSpec]
+	// rolled holds, by UID, the inputs that all of a managed etcd's pods were last seen to have.
+	rolled sync.Map
 }
 
 // Setup adds the Reconciler to a manager.
@@ -77,7 +83,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		}
 	}
 
-	health, err := r.check(ctx, store)
+	health, managed, err := r.check(ctx, store)
 	if status.IsStale(err) || ctx.Err() != nil {
 		return r.requeue.Result(request, err, 0)
 	}
@@ -95,6 +101,10 @@ func (r *Reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		r.publishCompaction(ctx, store)
 	}
 	if err == nil && isManaged(store) {
+		// Its failure is only logged, because a backoff would slow the health check.
+		if err := r.tend(ctx, store, managed); err != nil && !status.IsStale(err) {
+			ctrl.LoggerFrom(ctx).Info("A step for the members has to wait", "cause", status.Message(err))
+		}
 		err = r.maintain(ctx, store, health)
 	}
 	return r.requeue.Result(request, err, healthInterval)
@@ -121,27 +131,28 @@ func (r *Reconciler) finalize(ctx context.Context, store *v1alpha1.DataStore, te
 	return owned.RemoveFinalizer(ctx, r.Client, store)
 }
 
-func (r *Reconciler) check(ctx context.Context, store *v1alpha1.DataStore) (storage.Health, error) {
+func (r *Reconciler) check(ctx context.Context, store *v1alpha1.DataStore) (storage.Health, managedCheck, error) {
 	if store.DeletionTimestamp == nil {
 		if err := owned.AddFinalizer(ctx, r.Client, store); err != nil {
-			return storage.Health{}, err
+			return storage.Health{}, managedCheck{}, err
 		}
 	}
 	if isManaged(store) {
 		return r.checkManaged(ctx, store)
 	}
-	return r.probe(ctx, store)
-}
-
-func (r *Reconciler) probe(ctx context.Context, store *v1alpha1.DataStore) (storage.Health, error) {
 	driver, err := r.Stores.Driver(ctx, store)
 	if err != nil {
-		return storage.Health{}, err
+		return storage.Health{}, managedCheck{}, err
 	}
-	health, err := driver.Check(ctx)
+	health, err := persist(store, func() (storage.Health, error) { return driver.Check(ctx) })
+	return health, managedCheck{}, err
+}
+
+// persist asks a Ready store twice. Every tenant's gate hangs on the answer, so one that is slow is not enough.
+func persist(store *v1alpha1.DataStore, check func() (storage.Health, error)) (storage.Health, error) {
+	health, err := check()
 	if err != nil && conditions.IsTrue(store, v1alpha1.ReadyCondition) {
-		// Every tenant's gate hangs on this, so one slow answer is not enough.
-		return driver.Check(ctx)
+		return check()
 	}
 	return health, err
 }

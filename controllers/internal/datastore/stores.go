@@ -72,6 +72,15 @@ func (s *Stores) DriverOf(ctx context.Context, tcp *v1alpha1.TenantControlPlane)
 	return s.Driver(ctx, store)
 }
 
+// Compact drops a managed store's history before the revision.
+func (s *Stores) Compact(ctx context.Context, store *v1alpha1.DataStore, revision int64) error {
+	driver, err := s.etcdDriver(ctx, store)
+	if err != nil {
+		return err
+	}
+	return driver.Compact(ctx, revision)
+}
+
 func (s *Stores) etcdDriver(ctx context.Context, store *v1alpha1.DataStore) (*etcd.Driver, error) {
 	secret, key := &corev1.Secret{}, client.ObjectKey{Namespace: store.Namespace, Name: SecretName(store)}
 	if err := s.Cache.Get(ctx, key, secret); apierrors.IsNotFound(err) {

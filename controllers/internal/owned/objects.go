@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"reflect"
 
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -96,9 +97,9 @@ func (o Objects) Apply(ctx context.Context, live client.Object, want runtime.App
 		return err
 	}
 	switch live.(type) {
-	case *corev1.Secret, *corev1.Service:
+	case *corev1.Secret, *corev1.Service, *appsv1.StatefulSet:
 		// What was issued on seeing an old copy must not replace what has been issued since. Nor may a Service
-		// get back the owner reference whose absence tells that it was orphaned.
+		// get back the owner reference whose absence tells that it was orphaned, nor an etcd lose a member.
 		desired.Lock(live)
 	}
 	if Exists(live) && !metav1.IsControlledBy(live, o.owner) {

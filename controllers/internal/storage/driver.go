@@ -47,6 +47,14 @@ type Driver interface {
 	// marker and the restores, and frees the hold. It leaves out entries that expire, and stops once the hold is another.
 	Load(ctx context.Context, ledger Ledger, entries Entries, history controlplane.History, restores []Restore) error
 
+	// Level is cheap enough to ask several times a second.
+	Level(ctx context.Context) (Level, error)
+	// Writes says what each ID has written between two revisions. If it fails, as when that is too long ago or too
+	// much, it still returns what it has read.
+	Writes(ctx context.Context, after, upTo int64) (map[string]Writes, error)
+	// SetReadOnly has the store refuse a tenant's writes, or take them again. Grant does not undo it.
+	SetReadOnly(ctx context.Context, id string, readOnly bool) error
+
 	// Identify returns what tells this store from any other, and from itself after the loss of its data.
 	Identify(ctx context.Context) (string, error)
 	// Advance raises the store's revision to at least the given one, at the cost of a write for each step.
@@ -65,6 +73,15 @@ type Health struct {
 	Size, Quota int64
 	// InUse is the part of Size that new data cannot take.
 	InUse int64
+}
+
+// Level is how many bytes of a store are in use, history included, at a revision.
+type Level struct{ InUse, Revision int64 }
+
+// Writes are those of one tenant over some time.
+type Writes struct {
+	// Bytes counts the keys and values written, and Growth is how much larger they have left the tenant's data.
+	Bytes, Growth int64
 }
 
 // Ledger is what Hearth keeps beside a tenant's data.

@@ -66,6 +66,8 @@ func (r *Reconciler) ensureBackups(ctx context.Context, tcp *v1alpha1.TenantCont
 	})
 	state, isDue := judgeBackups(tcp, store, all, r.Clock.Now())
 	if isDue {
+		// If this minute's name is taken, the next one's is not.
+		state.next = r.Clock.Now().Add(time.Minute)
 		err = client.IgnoreAlreadyExists(r.Client.Create(ctx, newScheduledBackup(tcp, r.Clock.Now())))
 	}
 	if ptr.Deref(tcp.Spec.Backup.Enabled, true) {
@@ -112,7 +114,8 @@ func judgeBackups(
 		}
 	}
 	hasRun := tcp.Status.Version != "" || controlplane.DesiredReplicas(tcp) == 0
-	return state, hasRun && tcp.Status.Storage.ID != "" && conditions.IsTrue(tcp, dataStoreReady)
+	hasData := conditions.IsTrue(tcp, dataStoreReady) || tcp.Status.Storage.Limit != ""
+	return state, hasRun && tcp.Status.Storage.ID != "" && hasData
 }
 
 func isUnderWay(b *v1alpha1.TenantBackup) bool {
@@ -140,13 +143,23 @@ func (r *Reconciler) expireBackups(
 	if err != nil {
 		return err
 	}
-	// A restoreFrom that still matters has a TenantRestore too.
 	named := sets.New[string]()
 	for _, restore := range restores {
 		named.Insert(restore.Spec.BackupRef.Name)
 	}
 	keep := cmp.Or(tcp.Spec.Backup.Keep, store.Spec.Defaults.Keep, schedule.DefaultKeep)
-	for _, expired := range schedule.Expired(schedule.Verified(all, tcp.Status.Storage.ID), keep, named) {
+	verified := schedule.Verified(all, tcp.Status.Storage.ID)
+	if len(schedule.Expired(verified, keep, named)) > 0 {
+		// Only then, because a namespace may have a thousand.
+		var tenants v1alpha1.TenantControlPlaneList
+		if err := r.Client.List(ctx, &tenants, client.InNamespace(tcp.Namespace), client.UnsafeDisableDeepCopy); err != nil {
+			return err
+		}
+		for i := range tenants.Items {
+			named.Insert(ptr.Deref(tenants.Items[i].Spec.RestoreFrom, v1alpha1.RestoreFrom{}).BackupRef.Name)
+		}
+	}
+	for _, expired := range schedule.Expired(verified, keep, named) {
 		err = errors.Join(err, backup.Discard(ctx, r.Client, expired.DeepCopy()))
 	}
 	for _, b := range all {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -76,18 +77,23 @@ func (r *Reconciler) applyTemplate(
 	if err != nil {
 		return false, requeue.Terminal(err)
 	}
-	template, err := controlplane.PodTemplate(plan, certs, files)
+	template, err := r.podTemplate(plan, certs, files)
 	if err != nil {
-		return false, requeue.Terminal(err)
-	}
-	if r.PlatformUIDs {
-		builders.LeaveUIDsToPlatform(template.Spec)
+		return false, err
 	}
 	config, err := ensureConfig(ctx, objects, plan.Tenant, files, template, current.live)
 	if err != nil {
 		return false, err
 	}
 	revisions := builders.TemplateRevisions(config.mountedIn(template), plan.Version)
+	if dialsOnlyFirstMember(current.live, plan) {
+		// The members that a managed etcd has gained are no reason to replace a pod.
+		plan.Etcd.Endpoints = plan.Etcd.Endpoints[:1]
+		if template, err = r.podTemplate(plan, certs, files); err != nil {
+			return false, err
+		}
+		revisions = append(revisions, builders.TemplateRevisions(config.mountedIn(template), plan.Version)...)
+	}
 	revision := liveRevision(plan.Tenant, revisions, current.live)
 	if err := objects.Apply(ctx, current.live, controlplane.Deployment(plan.Tenant, revisions[revision])); err != nil {
 		return false, err
@@ -99,6 +105,24 @@ func (r *Reconciler) applyTemplate(
 }
 
 type podTemplate = corev1ac.PodTemplateSpecApplyConfiguration
+
+func (r *Reconciler) podTemplate(plan controlplane.Plan, certs, files controlplane.Files) (*podTemplate, error) {
+	template, err := controlplane.PodTemplate(plan, certs, files)
+	if err == nil && r.PlatformUIDs {
+		builders.LeaveUIDsToPlatform(template.Spec)
+	}
+	return template, requeue.Terminal(err)
+}
+
+// dialsOnlyFirstMember reports whether the pods are from before their managed etcd grew to three members.
+func dialsOnlyFirstMember(live *appsv1.Deployment, plan controlplane.Plan) bool {
+	members := plan.Etcd.Endpoints
+	firstMember := "https://" + plan.Tenant.Spec.DataStoreRef.Name + "-etcd-0."
+	return len(members) > 1 && strings.HasPrefix(members[0], firstMember) &&
+		slices.ContainsFunc(live.Spec.Template.Spec.Containers, func(c corev1.Container) bool {
+			return slices.Contains(c.Args, "--etcd-servers="+members[0])
+		})
+}
 
 // liveRevision is the one that the Deployment has, so that only an edit brings a newer one. With none it is the newest.
 func liveRevision(tcp *v1alpha1.TenantControlPlane, revisions []*podTemplate, live *appsv1.Deployment) int {

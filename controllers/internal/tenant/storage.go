@@ -54,6 +54,9 @@ type data struct {
 
 func (d data) Record(tcp *v1alpha1.TenantControlPlane) {
 	tcp.Status.Network, tcp.Status.Storage.StoppedFor = d.network.Settings(), ""
+	if status.ShowLimit(tcp) {
+		return
+	}
 	if d.disallowed != nil {
 		conditions.Set(tcp, status.Failed(dataStoreReady, d.disallowed))
 		return

@@ -51,3 +51,8 @@ func (c *Cluster) createVolumes(ctx context.Context) error {
 	}
 	return nil
 }
+
+// InVolume runs a shell script in the directory of a PersistentVolume.
+func (c *Cluster) InVolume(ctx context.Context, volume, script string, args ...string) error {
+	return c.shell(ctx, `cd "/var/lib/volumes/$1"; shift; `+script, append([]string{volume}, args...)...)
+}

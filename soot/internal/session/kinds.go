@@ -37,6 +37,12 @@ var (
 	EndpointSlices      = namespacedKind(discoveryv1.SchemeGroupVersion, "EndpointSlice", metav1.NamespaceDefault)
 )
 
+// Soot writes these only in a tenant that is over its quota, and looks at them again with each proof.
+var (
+	_ = clusterKind(admissionv1.SchemeGroupVersion, "ValidatingAdmissionPolicy")
+	_ = clusterKind(admissionv1.SchemeGroupVersion, "ValidatingAdmissionPolicyBinding")
+)
+
 // Soot only reads these.
 var (
 	_ = namespacedKind(coordinationv1.SchemeGroupVersion, "Lease", "")

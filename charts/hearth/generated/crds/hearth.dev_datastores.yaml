@@ -23,6 +23,9 @@ spec:
     - jsonPath: .status.conditions[?(@.type=='Ready')].reason
       name: Reason
       type: string
+    - jsonPath: .status.conditions[?(@.type=='MembersHealthy')].reason
+      name: Members
+      type: string
     - jsonPath: .status.tenants
       name: Tenants
       type: integer
@@ -1362,7 +1365,7 @@ spec:
                       replicas:
                         default: 3
                         description: replicas is the number of members, 1 or 3. It
-                          cannot change.
+                          can go from 1 to 3, and not back.
                         enum:
                         - 1
                         - 3
@@ -1371,8 +1374,8 @@ spec:
                         minimum: -2147483648
                         type: integer
                         x-kubernetes-validations:
-                        - message: 'cannot change: Hearth makes no membership changes'
-                          rule: self == oldSelf
+                        - message: cannot go from three members to one
+                          rule: self >= oldSelf
                       resources:
                         description: resources are each member's requests and limits.
                           CPU and memory requests have defaults.
@@ -1415,14 +1418,14 @@ spec:
                         - type: string
                         default: 10Gi
                         description: volumeSize is the size of each member's volume.
-                          It cannot change.
+                          It can grow, if the StorageClass allows that.
                         maxLength: 32
                         pattern: ^[+-]?([0-9]{1,30}([.][0-9]{0,30})?|[.][0-9]{1,30})([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,2})?$
                         x-kubernetes-int-or-string: true
                         x-kubernetes-validations:
-                        - message: cannot change
+                        - message: cannot shrink
                           rule: quantity(string(self)).compareTo(quantity(string(oldSelf)))
-                            == 0
+                            >= 0
                     type: object
                     x-kubernetes-validations:
                     - message: storageClassName cannot change
@@ -1440,18 +1443,38 @@ spec:
                 - message: 'cannot switch between managed and your own etcd: the data
                     would stay behind'
                   rule: has(self.managed) == has(oldSelf.managed)
+              tenantQuota:
+                anyOf:
+                - type: integer
+                - type: string
+                description: |-
+                  tenantQuota is how much each tenant may store, counting keys and values. At the quota it may only delete. At one
+                  and a half times that, or if its writes fill the DataStore, it becomes read-only. Without it there is no limit.
+                maxLength: 32
+                pattern: ^[+-]?([0-9]{1,30}([.][0-9]{0,30})?|[.][0-9]{1,30})([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,2})?$
+                x-kubernetes-int-or-string: true
+                x-kubernetes-validations:
+                - message: must be from 4Mi to 1Ti
+                  rule: '!quantity(string(self)).isLessThan(quantity(''4Mi'')) &&
+                    !quantity(string(self)).isGreaterThan(quantity(''1Ti''))'
             required:
             - allowedNamespaces
             - etcd
             type: object
+            x-kubernetes-validations:
+            - fieldPath: .tenantQuota
+              message: must be at most half of etcd.managed.quota, because a tenant
+                is stopped only at one and a half times its quota
+              rule: '!has(self.tenantQuota) || !has(self.etcd.managed) || !quantity(string(self.etcd.managed.quota)).isLessThan(quantity(string(self.tenantQuota)).add(quantity(string(self.tenantQuota))))'
           status:
             default:
               observedGeneration: -1
             description: status is the outcome of the latest health check.
             properties:
               conditions:
-                description: conditions holds Ready, VersionSupported and, while a
-                  deletion is held up, Deleting.
+                description: |-
+                  conditions holds Ready and VersionSupported; for a managed etcd MembersHealthy and, once volumeSize has grown,
+                  VolumesSized; and, while a deletion is held up, Deleting.
                 items:
                   description: Condition contains details for one aspect of the current
                     state of this API Resource.

@@ -2806,6 +2806,11 @@ spec:
                     maxLength: 32
                     pattern: ^[a-z][a-z0-9]{31}$
                     type: string
+                  limit:
+                    description: limit is NoGrowth or ReadOnly while the tenant is
+                      over its DataStore's tenantQuota.
+                    maxLength: 32
+                    type: string
                   stoppedFor:
                     description: stoppedFor identifies the hold on the data for which
                       Hearth has stopped every pod and locked them out.

@@ -62,6 +62,10 @@ func (j *job) fillNewTenant(ctx context.Context) error {
 		}
 	}
 	if target.keepsIdentity {
+		if done == nil {
+			// The data is newer than the backup, and a Kubeconfig that has been deleted since must stay so.
+			s.Kubeconfigs = nil
+		}
 		// Only now, so that no failure leaves the old CA over an empty cluster.
 		if err := j.createObjects(ctx, s.Manifest); err != nil {
 			return err

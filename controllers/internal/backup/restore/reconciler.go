@@ -33,7 +33,7 @@ type Reconciler struct {
 	reserving sync.Mutex
 }
 
-// abandonedError ends a restore that has stopped the tenant and cannot go on. The data is as it was.
+// abandonedError ends a restore for good. The data is as it was.
 type abandonedError struct{ error }
 
 func (e abandonedError) Unwrap() error { return e.error }
@@ -132,8 +132,8 @@ func (r *Reconciler) reportFailure(ctx context.Context, restore *v1alpha1.Tenant
 		cause := failure
 		if _, isAbandoned := errors.AsType[abandonedError](failure); isAbandoned {
 			restore.Status.Stage = v1alpha1.RestoreAbandoned
-			cause = fmt.Errorf("the tenant starts again with its data unchanged; "+
-				"delete this object and create it again once this is mended: %w", failure)
+			cause = fmt.Errorf("the restore has ended with the tenant's data unchanged; "+
+				"to try again, delete this object and create it again: %w", failure)
 		} else if restore.Status.Stage == "" {
 			restore.Status.Stage = v1alpha1.RestoreChecking
 		}

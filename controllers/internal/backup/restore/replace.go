@@ -3,6 +3,7 @@ package restore
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
@@ -33,6 +34,10 @@ func (j *job) replaceData(ctx context.Context) error {
 	} else if done := j.completion(ledger); done != nil {
 		return j.finish(ctx, done)
 	}
+	if j.isOvertaken(ledger) {
+		return abandonedError{resources.Problemf(v1alpha1.TenantNotFoundReason,
+			"the tenant has been created or filled by restoreFrom since this restore was asked for")}
+	}
 	s, err := j.prepare(ctx, ledger)
 	if err != nil {
 		return j.goBack(ledger, err)
@@ -49,6 +54,15 @@ func (j *job) replaceData(ctx context.Context) error {
 		return err
 	}
 	return j.finish(ctx, done)
+}
+
+// isOvertaken keeps a restore that has waited, or that came with the tenant's manifest, from undoing a recovery.
+func (j *job) isOvertaken(ledger storage.Ledger) bool {
+	asked := j.restore.CreationTimestamp
+	return !j.holds(ledger) && (asked.Before(&j.tcp.CreationTimestamp) ||
+		j.tcp.Spec.RestoreFrom != nil && slices.ContainsFunc(ledger.Restores, func(done storage.Restore) bool {
+			return done.Name == status.InitialRestoreName(j.tcp) && !done.At.Before(asked.Time)
+		}))
 }
 
 // goBack gives up a restore that keeps the tenant down and has not touched its data, if the failure may last.

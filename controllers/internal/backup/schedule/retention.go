@@ -21,16 +21,19 @@ func Verified(backups []v1alpha1.TenantBackup, storageID string) []v1alpha1.Tena
 }
 
 // Expired are those of the verified backups, given the latest first, that retention deletes: the namespace's own
-// scheduled ones after the first keep, unless they are named.
-func Expired(verified []v1alpha1.TenantBackup, keep int32, named sets.Set[string]) (expired []v1alpha1.TenantBackup) {
-	var seen int32
+// scheduled ones after the first keep, unless they are named. It counts archives, since two objects may share one.
+func Expired(verified []v1alpha1.TenantBackup, keep int32, named sets.Set[string]) []v1alpha1.TenantBackup {
+	latest, spared := sets.New[string](), sets.New[string]()
 	for _, backup := range verified {
-		if backup.Labels[v1alpha1.ScheduledLabel] != "true" || backup.Status.Archive.Adopted {
-			continue
-		}
-		if seen++; seen > max(keep, 1) && !named.Has(backup.Name) {
-			expired = append(expired, backup)
+		read := backup.Status.Archive
+		isScheduled := backup.Labels[v1alpha1.ScheduledLabel] == "true" && !read.Adopted
+		if isScheduled && latest.Len() < int(max(keep, 1)) {
+			latest.Insert(read.URL)
+		} else if !isScheduled || named.Has(backup.Name) {
+			spared.Insert(read.URL)
 		}
 	}
-	return expired
+	return slices.DeleteFunc(slices.Clone(verified), func(backup v1alpha1.TenantBackup) bool {
+		return latest.Has(backup.Status.Archive.URL) || spared.Has(backup.Status.Archive.URL)
+	})
 }

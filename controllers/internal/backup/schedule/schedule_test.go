@@ -84,11 +84,13 @@ func TestAFleetIsSpreadAndMissesNoTurn(t *testing.T) {
 func TestRetentionTakesOnlyOwnVerifiedScheduledBackups(t *testing.T) {
 	var all []v1alpha1.TenantBackup
 	for age, name := range []string{
-		"unreadable", "manual", "first", "adopted", "second", "named", "other-data", "old-manual", "third", "fourth",
+		"unreadable", "manual", "first", "first-copy", "adopted", "second", "named", "other-data", "old-manual", "third",
+		"fourth", "named-copy",
 	} {
 		b := v1alpha1.TenantBackup{ObjectMeta: metav1.ObjectMeta{Name: name}}
 		b.Status.State, b.Status.Archive = v1alpha1.BackupVerified, &v1alpha1.ArchiveStatus{
 			StorageID: "t", TakenAt: metav1.NewTime(thursday.Add(-time.Duration(age) * time.Hour)), Adopted: name == "adopted",
+			URL: strings.TrimSuffix(name, "-copy"),
 		}
 		if !strings.Contains(name, "manual") {
 			b.Labels = map[string]string{v1alpha1.ScheduledLabel: "true"}

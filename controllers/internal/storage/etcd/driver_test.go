@@ -142,7 +142,7 @@ func TestAFullEtcdTakesWritesAgainAfterMaintenance(t *testing.T) {
 
 	full, err := driver.Status(t.Context())
 	sandbox.Must(t, err)
-	sandbox.Must(t, errors.Join(driver.Compact(t.Context()), driver.Compact(t.Context()),
+	sandbox.Must(t, errors.Join(driver.Compact(t.Context(), 0), driver.Compact(t.Context(), 0),
 		driver.Defragment(t.Context(), full.Members[0]), driver.ClearSpaceAlarms(t.Context(), full)))
 	expectFault(t, driver, "")
 	if now, err := driver.Status(t.Context()); err != nil || !full.OutOfSpace || now.Size > full.Size/2 {

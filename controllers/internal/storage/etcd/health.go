@@ -29,6 +29,8 @@ type Status struct {
 	Size, Quota int64
 	// OutOfSpace says that etcd refuses writes, because a member has reached its quota.
 	OutOfSpace bool
+	// Corrupt are the IDs of the members whose data etcd has found to differ. Zero stands for any of them.
+	Corrupt []uint64
 
 	authenticates bool
 	unsupported   error
@@ -39,11 +41,18 @@ type Status struct {
 type Member struct {
 	Endpoint    string
 	Size, InUse int64
+	// Leader is the ID of the member that this one follows, or zero.
+	ID, Leader uint64
+	Learner    bool
 }
 
 // Check implements storage.Driver.
 func (d *Driver) Check(ctx context.Context) (storage.Health, error) {
-	s, err := d.Status(ctx)
+	return HealthOf(d.Status(ctx))
+}
+
+// HealthOf is what Check makes of the answer from Status.
+func HealthOf(s Status, err error) (storage.Health, error) {
 	if err != nil {
 		return storage.Health{}, resources.Problemf(v1alpha1.UnreachableReason,
 			"the operator cannot use etcd: %v; check that it runs, and its endpoints and CA", err)
@@ -80,7 +89,10 @@ func (d *Driver) Status(ctx context.Context) (Status, error) {
 	var alarmed bool
 	for i, answer := range answers {
 		if answer != nil {
-			s.Members = append(s.Members, Member{d.access.Endpoints[i], answer.GetDbSize(), answer.GetDbSizeInUse()})
+			s.Members = append(s.Members, Member{
+				d.access.Endpoints[i], answer.GetDbSize(), answer.GetDbSizeInUse(),
+				answer.GetHeader().GetMemberId(), answer.GetLeader(), answer.GetIsLearner(),
+			})
 			quota := cmp.Or(answer.GetDbSizeQuota(), defaultQuota)
 			s.Size, s.Quota = max(s.Size, answer.GetDbSize()), min(cmp.Or(s.Quota, quota), quota)
 			if s.unsupported == nil {
@@ -108,6 +120,11 @@ func (d *Driver) Status(ctx context.Context) (Status, error) {
 		}
 		s.alarms = alarms.Alarms
 		s.OutOfSpace = slices.ContainsFunc(s.alarms, isSpaceAlarm)
+		for _, alarm := range s.alarms {
+			if alarm.GetAlarm() == pb.AlarmType_CORRUPT {
+				s.Corrupt = append(s.Corrupt, alarm.GetMemberID())
+			}
+		}
 	}
 	return s, nil
 }

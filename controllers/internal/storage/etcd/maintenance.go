@@ -1,6 +1,7 @@
 package etcd
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
@@ -32,17 +33,18 @@ func (d *Driver) Defragment(ctx context.Context, member Member) error {
 	return err
 }
 
-// Compact drops all history now.
-func (d *Driver) Compact(ctx context.Context) error {
+// Compact drops the history before a revision or, given zero, all of it.
+func (d *Driver) Compact(ctx context.Context, revision int64) error {
 	ctx, cancel := context.WithTimeout(ctx, time.Minute)
 	defer cancel()
 	latest, err := d.client.Get(ctx, compactionKey, clientv3.WithCountOnly())
 	if err != nil {
 		return err
 	}
-	_, err = d.client.Compact(ctx, latest.Header.GetRevision(), clientv3.WithCompactPhysical())
+	revision = cmp.Or(revision, latest.Header.GetRevision())
+	_, err = d.client.Compact(ctx, revision, clientv3.WithCompactPhysical())
 	if err == nil {
-		logr.FromContextOrDiscard(ctx).Info("Compacted etcd", "revision", latest.Header.GetRevision())
+		logr.FromContextOrDiscard(ctx).Info("Compacted etcd", "revision", revision)
 	}
 	return ignore(err, rpctypes.ErrCompacted)
 }

@@ -38,10 +38,10 @@ func (d *Driver) Grant(ctx context.Context, id string) error {
 		return err
 	}
 	for _, want := range []permission{
-		{prefix(id), clientv3.GetPrefixRangeEnd(prefix(id)), clientv3.PermissionType(clientv3.PermReadWrite)},
+		dataPermission(id, dataPermission(id, true).isAmong(role.Perm)),
 		{compactionKey, "", clientv3.PermissionType(clientv3.PermRead)},
 	} {
-		if !slices.ContainsFunc(role.Perm, want.is) {
+		if !want.isAmong(role.Perm) {
 			if _, err := d.client.RoleGrantPermission(ctx, id, want.key, want.end, want.access); err != nil {
 				return err
 			}
@@ -56,8 +56,18 @@ type permission struct {
 	access   clientv3.PermissionType
 }
 
-func (p permission) is(have *authpb.Permission) bool {
-	return p == permission{string(have.GetKey()), string(have.GetRangeEnd()), clientv3.PermissionType(have.GetPermType())}
+func dataPermission(id string, readOnly bool) permission {
+	p := permission{prefix(id), clientv3.GetPrefixRangeEnd(prefix(id)), clientv3.PermissionType(clientv3.PermReadWrite)}
+	if readOnly {
+		p.access = clientv3.PermissionType(clientv3.PermRead)
+	}
+	return p
+}
+
+func (p permission) isAmong(all []*authpb.Permission) bool {
+	return slices.ContainsFunc(all, func(have *authpb.Permission) bool {
+		return p == permission{string(have.GetKey()), string(have.GetRangeEnd()), clientv3.PermissionType(have.GetPermType())}
+	})
 }
 
 // Revoke removes the tenant's user and role, which locks out any API server that still runs.

@@ -161,3 +161,37 @@ func revisions(t *testing.T, s Store) {
 	}
 	s.expectDump(t, s.read(t, id), contents{})
 }
+
+func writers(t *testing.T, s Store) {
+	before, err := s.Level(t.Context())
+	sandbox.Must(t, errors.Join(err, s.Grant(t.Context(), neighbour)))
+	var want int64
+	for key, value := range sample(1) {
+		want += int64(len(key) + len(value))
+	}
+	s.load(t, id, sample(1))
+	sandbox.Must(t, errors.Join(s.Write(neighbour, neighbour), s.Write(neighbour, neighbour)))
+	after, err := s.Level(t.Context())
+	sandbox.Must(t, errors.Join(err, s.Erase(t.Context(), s.read(t, id))))
+
+	got, err := s.Writes(t.Context(), before.Revision, after.Revision)
+	sandbox.Must(t, err)
+	if ours := got[id]; ours != (storage.Writes{Bytes: want, Growth: want}) {
+		t.Errorf("got %+v for %d new bytes", ours, want)
+	}
+	if theirs := got[neighbour]; theirs.Growth == 0 || theirs.Bytes != 2*theirs.Growth {
+		t.Errorf("got %+v for one key that was written twice", theirs)
+	}
+	if got, err = s.Writes(t.Context(), after.Revision, s.read(t, id).Revision); err != nil || got[id].Growth != -want {
+		t.Errorf("got %+v and %v for an erasure", got, err)
+	}
+}
+
+func readOnly(t *testing.T, s Store) {
+	ctx := t.Context()
+	sandbox.Must(t, errors.Join(s.SetReadOnly(ctx, id, false), s.Grant(ctx, neighbour)))
+	s.expectDenied(t, id, id)
+	sandbox.Must(t, errors.Join(s.Grant(ctx, id), s.Write(id, id), s.SetReadOnly(ctx, id, true), s.Grant(ctx, id)))
+	s.expectDenied(t, id, id)
+	sandbox.Must(t, errors.Join(s.Write(neighbour, neighbour), s.SetReadOnly(ctx, id, false), s.Write(id, id)))
+}

@@ -54,6 +54,8 @@ func Run(t *testing.T, open func(*testing.T) Store) {
 		"a load replaces one tenant's data":    loads,
 		"a broken load leaves no marker":       brokenLoads,
 		"a load stops without its hold":        supersededLoads,
+		"writes are put to their tenant":       writers,
+		"a read-only tenant stays so":          readOnly,
 		"a store is known, and can advance":    revisions,
 	} {
 		t.Run(name, func(t *testing.T) {
