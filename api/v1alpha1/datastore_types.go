@@ -67,7 +67,7 @@ type DataStoreSpec struct {
 	// +optional
 	// +kubebuilder:validation:XIntOrString
 	// +kubebuilder:validation:MaxLength=32
-	// +kubebuilder:validation:XValidation:rule="!quantity(string(self)).isLessThan(quantity('4Mi')) && !quantity(string(self)).isGreaterThan(quantity('1Ti'))",message="must be from 4Mi to 1Ti"
+	// +kubebuilder:validation:XValidation:rule="!quantity(string(self)).isLessThan(quantity('4Mi')) && !quantity(string(self)).isGreaterThan(quantity('1Ti'))",message="must be from 4Mi to 1Ti, such as 500Mi; leave it out for no limit"
 	TenantQuota *resource.Quantity `json:"tenantQuota,omitempty"`
 }
 

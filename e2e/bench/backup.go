@@ -18,6 +18,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -51,6 +52,9 @@ func (b *bench) backup(ctx context.Context, s *nodeSite) (err error) {
 		return err
 	}
 	if _, err := s.await(ctx, ready, backedUp); err != nil {
+		return err
+	}
+	if err := s.liftQuota(ctx); err != nil {
 		return err
 	}
 	snapshot, err := s.snapshotCommand(ctx, b.programs.Path("etcdctl"), launcher.Dir)
@@ -109,6 +113,12 @@ func (b *bench) backup(ctx context.Context, s *nodeSite) (err error) {
 	}
 	b.judge("backup", "time from 50 to 500 MB", float64(took[1])/float64(took[0]), "times", 10)
 	return nil
+}
+
+// liftQuota makes room for the largest size, which is about the default tenantQuota.
+func (s *nodeSite) liftQuota(ctx context.Context) error {
+	store := &v1alpha1.DataStore{ObjectMeta: metav1.ObjectMeta{Namespace: operatorNamespace, Name: "default"}}
+	return s.client.Patch(ctx, store, client.RawPatch(types.MergePatchType, []byte(`{"spec": {"tenantQuota": "1Gi"}}`)))
 }
 
 // fill stores random text, which compresses by a quarter. Most tenants' objects compress far better.

@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"fmt"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -22,13 +21,20 @@ import (
 
 // floodsAreStopped has the default quotas, and an admin who takes away each policy that Hearth puts in the way.
 func (s *suite) floodsAreStopped(t *testing.T, neighbour tenant) {
+	if s.dataStore(t, "default").Spec.TenantQuota == nil {
+		t.Fatal("the DataStore has no tenantQuota, so the flood would not end; run the step that makes a new etcd too")
+	}
 	for _, keys := range []string{"new keys", "one key"} {
 		nothingLost, before := neighbour.keepWriting(t), s.readySince(t)
 		admin, root := s.demo.clientset(t), s.etcdClient(t, s.member(t, "default", 0), "root")
 		maps, ours := admin.CoreV1().ConfigMaps(metav1.NamespaceDefault), metav1.ListOptions{LabelSelector: "flood"}
 		var written, peak atomic.Int64
-		var complain sync.Once
+		var hasAlarm atomic.Bool
 		write := func(ctx context.Context) {
+			if hasAlarm.Load() {
+				time.Sleep(time.Second)
+				return
+			}
 			object := &corev1.ConfigMap{
 				ObjectMeta: metav1.ObjectMeta{Name: "one", Labels: map[string]string{"flood": ""}},
 				BinaryData: map[string][]byte{"a": make([]byte, 1_000_000)},
@@ -50,14 +56,14 @@ func (s *suite) floodsAreStopped(t *testing.T, neighbour tenant) {
 				_ = admin.AdmissionregistrationV1().ValidatingAdmissionPolicyBindings().
 					DeleteCollection(ctx, metav1.DeleteOptions{}, metav1.ListOptions{})
 				if status, err := root.Status(ctx, root.Endpoints()[0]); err == nil {
-					if peak.Store(max(peak.Load(), status.DbSize)); len(status.Errors) > 0 {
-						complain.Do(func() { t.Errorf("etcd has %v", status.Errors) })
+					if peak.Store(max(peak.Load(), status.DbSize)); len(status.Errors) > 0 && !hasAlarm.Swap(true) {
+						t.Errorf("etcd has %v", status.Errors)
 					}
 				}
 			}),
 		}
 		start := time.Now()
-		s.kubectl(t, "wait", "--namespace", tenantNamespace, "tcp/demo", "--timeout=15m",
+		s.kubectl(t, "wait", "--namespace", tenantNamespace, "tcp/demo", "--timeout=5m",
 			"--for=jsonpath={.status.storage.limit}=ReadOnly")
 		t.Logf("%s: read-only after %d MB in %.0f s", keys, written.Load(), time.Since(start).Seconds())
 		s.demo.waitFalse(t, v1alpha1.DataStoreReadyCondition, v1alpha1.QuotaExceededReason)

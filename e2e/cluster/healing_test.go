@@ -130,7 +130,7 @@ func (s *suite) upgradeFromRelease(t *testing.T, dist string, other tenant) {
 }
 
 func (s *suite) wipedMemberIsReplaced(t *testing.T) {
-	s.replaces(t, "default", 0, func(victim *corev1.Pod) {
+	s.replaces(t, 0, func(victim *corev1.Pod) {
 		s.inVolume(t, victim, wipe)
 		must(t, s.node.Kill(t.Context(), victim))
 	}, nil)
@@ -156,7 +156,7 @@ func (s *suite) killOperatorAt(t *testing.T, peers func() []*pb.Member, stages .
 }
 
 func (s *suite) damagedMemberIsReplaced(t *testing.T) {
-	s.replaces(t, "default", 1, func(victim *corev1.Pod) {
+	s.replaces(t, 1, func(victim *corev1.Pod) {
 		s.inVolume(t, victim, "dd if=/dev/urandom of=data/member/snap/db bs=4096 count=256 conv=notrunc 2>/dev/null")
 		// It may have panicked already.
 		_ = s.node.Kill(t.Context(), victim)
@@ -170,7 +170,7 @@ func (s *suite) damagedMemberIsReplaced(t *testing.T) {
 func (s *suite) alteredMemberIsReplaced(t *testing.T) {
 	const value = "a value that will be altered"
 	root := s.etcdClient(t, s.member(t, "default", 0), "root")
-	s.replaces(t, "default", 2, func(victim *corev1.Pod) {
+	s.replaces(t, 2, func(victim *corev1.Pod) {
 		_, err := root.Put(limited(t), "/witness", value)
 		must(t, err)
 		time.Sleep(time.Second)

@@ -73,9 +73,10 @@ func (s *suite) awaitMembers(t *testing.T, store string, reasons ...string) (mes
 
 // replaces does damage to one member, and sees it come back with a new ID. Meanwhile, if given, runs once status knows.
 func (s *suite) replaces(
-	t *testing.T, store string, ordinal int, damage func(*corev1.Pod), meanwhile func(func() []*pb.Member),
+	t *testing.T, ordinal int, damage func(*corev1.Pod), meanwhile func(func() []*pb.Member),
 ) {
 	t.Helper()
+	const store = "default"
 	s.awaitMembers(t, store, v1alpha1.HealthyReason)
 	s.awaitPods(t, operatorNamespace, etcdLabels(store), 3)
 	victim, peers := s.member(t, store, ordinal), s.peers(t, s.member(t, store, (ordinal+1)%3))
@@ -103,7 +104,7 @@ func (s *suite) replaces(
 func (s *suite) lostVolumeIsReplaced(t *testing.T) {
 	s.needOwnNode(t, "it wipes a volume on the node")
 	stillThere := s.demo.write(t)
-	s.replaces(t, "default", 1, func(victim *corev1.Pod) {
+	s.replaces(t, 1, func(victim *corev1.Pod) {
 		s.inVolume(t, victim, wipe)
 		s.crash(t, victim)
 	}, nil)

@@ -10,7 +10,8 @@ var limitMessages = map[v1alpha1.StorageLimit]string{
 	v1alpha1.LimitGrowth: "the tenant is at its DataStore's tenantQuota, so it may delete objects and not add any; " +
 		"delete some, or raise the quota",
 	v1alpha1.LimitReadOnly: "the tenant is far over its DataStore's tenantQuota, or its writes fill the store, " +
-		"so its storage is read-only; stop the writer, and keep trying to delete: writes pass in short windows",
+		"so its storage is read-only; stop the writer, and keep trying to delete: writes pass in short windows " +
+		"while the store is no more than 90% full",
 }
 
 // ShowLimit sets DataStoreReady False while the tenant is over its quota, and reports whether it is.

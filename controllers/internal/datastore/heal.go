@@ -42,6 +42,9 @@ func (r *Reconciler) observeMembers(
 ) (membership, error) {
 	m, want := membership{managedCheck: check}, int(store.Spec.Etcd.Managed.Replicas)
 	if rolled, _ := r.rolled.Load(store.UID); rolled == check.layout.Inputs && check.allServe(want) {
+		for ordinal := range want {
+			r.failures.byName.Delete(builders.MemberName(store, ordinal))
+		}
 		return m, nil
 	}
 
@@ -68,6 +71,7 @@ func (r *Reconciler) observeMembers(
 			s.peer, s.serves, s.leads = peers[at], answer.Leader != 0, answer.Leader == peers[at].ID
 			s.isCorrupt = slices.Contains(check.status.Corrupt, s.peer.ID)
 		}
+		s.failsAgain = r.failures.failsAgain(s)
 		m.seats = append(m.seats, s)
 	}
 	for _, id := range check.status.Corrupt {

@@ -4,9 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"sync"
 	"time"
 
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/types"
 
 	"hearth.dev/hearth/controllers/internal/storage/etcd"
 	"hearth.dev/hearth/internal/member"
@@ -26,6 +28,8 @@ type seat struct {
 	serves, leads, isCorrupt bool
 	// pod is nil if there is none.
 	pod *corev1.Pod
+	// failsAgain says that an earlier start of this pod's etcd has failed too, and that it has not served since.
+	failsAgain bool
 }
 
 func (s seat) isSound() bool { return s.serves && !s.isCorrupt && !s.peer.Learner }
@@ -36,22 +40,62 @@ func (s seat) loss() string {
 	if s.isCorrupt {
 		return "etcd has found that its data differs from the others'"
 	}
-	if s.serves || s.pod == nil {
-		return ""
+	if s.isEmpty() {
+		return "its volume is empty"
 	}
-	for _, init := range s.pod.Status.InitContainerStatuses {
-		if last := lastExit(init); last != nil && last.ExitCode == member.ExitNoData {
-			return "its volume is empty"
-		}
+	if _, failed := s.failedStart(); failed && s.failsAgain {
+		return "etcd fails each time that it starts on its volume"
+	}
+	return ""
+}
+
+func (s seat) isEmpty() bool {
+	return !s.serves && s.pod != nil &&
+		slices.ContainsFunc(s.pod.Status.InitContainerStatuses, func(init corev1.ContainerStatus) bool {
+			last := lastExit(init)
+			return last != nil && last.ExitCode == member.ExitNoData
+		})
+}
+
+// start is one run of a member's etcd.
+type start struct {
+	pod types.UID
+	at  time.Time
+}
+
+// failedStart finds whether etcd has ended by itself soon after its latest start.
+func (s seat) failedStart() (start, bool) {
+	if s.serves || s.pod == nil {
+		return start{}, false
 	}
 	for _, server := range s.pod.Status.ContainerStatuses {
 		// etcd exits with 1 on a fatal error, and Go with 2 on a panic.
-		if last := lastExit(server); last != nil && server.RestartCount >= 2 && (last.ExitCode == 1 || last.ExitCode == 2) &&
+		if last := lastExit(server); last != nil && (last.ExitCode == 1 || last.ExitCode == 2) &&
 			last.FinishedAt.Sub(last.StartedAt.Time) < time.Minute {
-			return "etcd fails each time that it starts on its volume"
+			return start{s.pod.UID, last.StartedAt.Time}, true
 		}
 	}
-	return ""
+	return start{}, false
+}
+
+// firstFailures has each member's first failed start since it last served. A pod's restart count would not do, because
+// it covers the pod's whole life.
+type firstFailures struct{ byName sync.Map }
+
+func (f *firstFailures) failsAgain(s seat) bool {
+	latest, failed := s.failedStart()
+	if s.serves {
+		f.byName.Delete(s.name)
+	}
+	if !failed {
+		return false
+	}
+	stored, _ := f.byName.Load(s.name)
+	if first, _ := stored.(start); first.pod == latest.pod && !first.at.IsZero() {
+		return latest.at.After(first.at)
+	}
+	f.byName.Store(s.name, latest)
+	return false
 }
 
 // lastExit is nil while the container runs.
@@ -130,7 +174,7 @@ func nextRepair(seats []seat, layout builders.Layout, hasQuorum, canErase bool, 
 		return repair{}
 	}
 	if at := slices.IndexFunc(seats, func(s seat) bool { return s.peer.Learner }); at >= 0 {
-		return nextForLearner(seats[at], layout)
+		return nextForLearner(seats, at, layout, canErase)
 	} else if layout.LearnerID != 0 {
 		return repair{action: conclude}
 	}
@@ -144,14 +188,10 @@ func nextRepair(seats []seat, layout builders.Layout, hasQuorum, canErase bool, 
 	if slices.ContainsFunc(unsound[1:], func(other seat) bool { return other.peer.ID != 0 }) {
 		return repair{}
 	}
-	// A member that fails on settings which no other has may have good data.
-	hasProvenSettings := slices.ContainsFunc(seats, func(other seat) bool {
-		return other.isSound() && other.inputs(layout) == s.inputs(layout)
-	})
 	switch {
 	case s.peer.ID == 0:
 		return repair{addLearner, s, ""}
-	case s.loss() != "" && canErase && (hasProvenSettings || s.isCorrupt):
+	case canErase && s.isBeyondRepair(seats, layout):
 		return repair{remove, s, s.loss()}
 	case s.isOutdated(layout):
 		return repair{restart, s, "it does not serve, and its settings have changed"}
@@ -159,13 +199,23 @@ func nextRepair(seats []seat, layout builders.Layout, hasQuorum, canErase bool, 
 	return repair{}
 }
 
-func nextForLearner(s seat, layout builders.Layout) repair {
+// isBeyondRepair is false for a member that fails on settings which no other has, because its data may be good.
+func (s seat) isBeyondRepair(seats []seat, layout builders.Layout) bool {
+	return s.isCorrupt || s.isEmpty() || s.loss() != "" && slices.ContainsFunc(seats, func(other seat) bool {
+		return other.isSound() && other.inputs(layout) == s.inputs(layout)
+	})
+}
+
+func nextForLearner(seats []seat, at int, layout builders.Layout, canErase bool) repair {
+	s := seats[at]
 	if layout.LearnerID != s.peer.ID {
 		return repair{announce, s, ""}
 	}
 	if s.pod != nil && s.pod.DeletionTimestamp == nil {
 		if made, _ := builders.LayoutOf(s.pod.ObjectMeta); made.LearnerID != s.peer.ID {
 			return repair{restart, s, "it joins anew"}
+		} else if canErase && s.isBeyondRepair(seats, layout) {
+			return repair{remove, s, s.loss()}
 		}
 	}
 	if s.serves {
@@ -191,10 +241,10 @@ func (s seat) describe() string {
 	switch {
 	case s.peer.ID == 0:
 		return s.name + " has yet to be added"
-	case s.peer.Learner:
-		return s.name + " is catching up as a learner"
 	case s.loss() != "":
 		return fmt.Sprintf("%s must be replaced, because %s", s.name, s.loss())
+	case s.peer.Learner:
+		return s.name + " is catching up as a learner"
 	}
 	return s.name + " does not answer, or has no leader"
 }

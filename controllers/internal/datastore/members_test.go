@@ -35,8 +35,8 @@ func seatWith(ordinal int, words string) seat {
 			"silent":   func() { s.serves = false },
 			"corrupt":  func() { s.isCorrupt = true },
 			"empty":    func() { state.InitContainerStatuses, state.ContainerStatuses = exited(member.ExitNoData, 0), nil },
-			"panics":   func() { state.ContainerStatuses = exited(2, 2) },
-			"once":     func() { state.ContainerStatuses = exited(1, 1) },
+			"panics":   func() { state.ContainerStatuses, s.failsAgain = exited(2, 2), true },
+			"once":     func() { state.ContainerStatuses = exited(1, 7) },
 			"killed":   func() { state.ContainerStatuses = exited(137, 9) },
 			"unlisted": func() { s.peer.ID, s.serves = 0, false },
 			"learner":  func() { s.peer.Learner = true },
@@ -69,12 +69,13 @@ func TestTheNextRepair(t *testing.T) {
 		{seats: "silent,,"}, {seats: "killed,,"}, {seats: "once,,"}, {seats: "silent absent,,"},
 		{seats: "empty,empty,", noQuorum: true}, {seats: "corrupt,silent,"}, {seats: "empty,,", noQuorum: true},
 		// Its new settings may be at fault, and not its data.
-		{seats: "old,old,panics"},
+		{seats: "old,old,panics"}, {seats: "old,old,empty", action: remove, ordinal: 2},
 
 		{seats: ",unlisted panics,", action: addLearner, ordinal: 1},
 		{seats: ",learner panics,", action: announce, ordinal: 1},
 		{seats: ",learner panics,", learner: 2, action: restart, ordinal: 1},
 		{seats: ",learner joining silent,", learner: 2},
+		{seats: ",learner joining panics,", learner: 2, action: remove, ordinal: 1},
 		{seats: ",learner joining,", learner: 2, action: promote, ordinal: 1},
 		{seats: ",joining,", learner: 2, action: conclude},
 
@@ -100,6 +101,26 @@ func TestTheNextRepair(t *testing.T) {
 		}
 		if nextRepair(seats, layout, !c.noQuorum, false, noon).action == remove {
 			t.Errorf("%+v: a member is removed whose volume nothing can erase", c)
+		}
+	}
+}
+
+func TestOnlyFailuresInARowCount(t *testing.T) {
+	var failures firstFailures
+	for i, step := range []struct {
+		words  string
+		second int
+		want   bool
+	}{
+		{"once", 1, false}, {"once", 1, false}, {"silent", 0, false}, {"once", 2, true}, {"", 0, false}, {"once", 3, false},
+	} {
+		s := seatWith(0, step.words)
+		if last := lastExit(s.pod.Status.ContainerStatuses[0]); last != nil {
+			last.StartedAt = metav1.NewTime(noon.Add(time.Duration(step.second) * time.Second))
+			last.FinishedAt = last.StartedAt
+		}
+		if failures.failsAgain(s) != step.want {
+			t.Errorf("step %d: want %t", i, step.want)
 		}
 	}
 }

@@ -46,7 +46,8 @@ type Reconciler struct {
 	requeue requeue.Policy
 	ownPod  atomic.Pointer[corev1.PodSpec]
 	// rolled holds, by UID, the inputs that all of a managed etcd's pods were last seen to have.
-	rolled sync.Map
+	rolled   sync.Map
+	failures firstFailures
 }
 
 // Setup adds the Reconciler to a manager.

@@ -28,6 +28,8 @@ type account struct {
 	recent float64
 
 	limit v1alpha1.StorageLimit
+	// quota is the one of the latest decision.
+	quota int64
 	// While the limit is ReadOnly, the present pause or window lasts until then.
 	isOpen bool
 	until  time.Time
@@ -51,7 +53,8 @@ func (a *account) isReadOnly() bool { return a.limit == v1alpha1.LimitReadOnly &
 // largest writer of a store that is nearly full.
 func (a *account) decide(quota int64, floods, hasRoom bool, now time.Time) {
 	usage := a.usage
-	isFarOver := usage >= quota+quota/2
+	isFarOver, isRaised := usage >= quota+quota/2, a.quota != 0 && quota > a.quota
+	a.quota = quota
 	switch {
 	case quota == 0:
 		a.limit, a.isOpen = "", false
@@ -60,6 +63,8 @@ func (a *account) decide(quota int64, floods, hasRoom bool, now time.Time) {
 		a.shut(true, now)
 	case a.limit != v1alpha1.LimitReadOnly:
 		a.limit = softLimit(usage, quota, a.limit)
+	case isRaised && !isFarOver && !floods:
+		a.limit, a.isOpen = softLimit(usage, quota, a.limit), false
 	case !a.isOpen:
 		if hasRoom && !now.Before(a.until) {
 			a.isOpen, a.until, a.windowStart, a.windowBytes = true, now.Add(window), usage, 0

@@ -49,6 +49,10 @@ func TestTheLimitFollowsUsage(t *testing.T) {
 		}
 	}
 	a.decide(quota, true, false, now)
+	if a.decide(2*quota, false, false, now); a.limit != free || a.isReadOnly() {
+		t.Error("a larger quota does not lift the limit")
+	}
+	a.decide(quota, true, false, now)
 	if a.decide(0, true, false, now); a.limit != free || a.isReadOnly() {
 		t.Error("a limit outlasts its quota")
 	}
@@ -58,7 +62,7 @@ func TestWritesAreReadOnlyWhenTheStoreGrowsOrAMinuteHasPassed(t *testing.T) {
 	start := time.Unix(1e9, 0)
 	m := meter{accounts: map[string]*account{"a": {isExact: true}}, replayed: storage.Level{InUse: 500}, replayedAt: start}
 	isDue := func(inUse int64, after time.Duration) bool {
-		return m.isDue(storage.Level{InUse: inUse}, 6400, start.Add(after))
+		return m.isDue(storage.Level{InUse: inUse}, 100, start.Add(after))
 	}
 	if isDue(599, 59*time.Second) || !isDue(600, 0) || !isDue(500, time.Minute) {
 		t.Error("a settled store is read, or a growing one is not")

@@ -31,8 +31,8 @@ type meter struct {
 	measuredAt time.Time
 }
 
-// isDue reports whether to find who has written: once the store has grown by a 64th of its capacity, or it is time to.
-func (m *meter) isDue(level storage.Level, capacity int64, now time.Time) bool {
+// isDue reports whether to find who has written: once the store has grown by so many bytes, or it is time to.
+func (m *meter) isDue(level storage.Level, growth int64, now time.Time) bool {
 	interval := replayInterval
 	for _, a := range m.accounts {
 		if a.limit != "" || !a.isExact {
@@ -40,7 +40,7 @@ func (m *meter) isDue(level storage.Level, capacity int64, now time.Time) bool {
 		}
 	}
 	m.replayed.InUse = min(m.replayed.InUse, level.InUse)
-	return level.InUse-m.replayed.InUse >= capacity/64 || now.Sub(m.replayedAt) >= interval
+	return level.InUse-m.replayed.InUse >= growth || now.Sub(m.replayedAt) >= interval
 }
 
 // replay moves on also when it fails. A backlog would only grow, and a part shows the largest writer well enough.

@@ -2,6 +2,7 @@
 package quota
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"maps"
@@ -116,13 +117,14 @@ func (r *Reconciler) check(ctx context.Context, settings *v1alpha1.DataStore, s 
 		return err
 	}
 	var errs []error
-	if s.collect(now); s.isDue(level, capacity, now) {
+	if s.collect(now); s.isDue(level, min(capacity/64, cmp.Or(quota, capacity)/16), now) {
 		errs = append(errs, s.replay(ctx, driver, level, now))
 		s.measure(ctx, driver, now)
 	}
 
-	hasRoom, flooder := level.InUse <= capacity/5*4, (*account)(nil)
-	if !hasRoom {
+	// Windows open in a fuller store than blocks begin in, so that a tenant can delete what compaction does not free.
+	hasRoom, flooder := level.InUse <= capacity/10*9, (*account)(nil)
+	if level.InUse > capacity/5*4 {
 		flooder = s.largestWriter(capacity)
 	}
 	var hasBlocked bool
@@ -151,7 +153,13 @@ func (r *Reconciler) compact(ctx context.Context, settings *v1alpha1.DataStore, 
 	for _, a := range s.accounts {
 		a.recent = 0
 	}
-	return errors.Join(err, r.Stores.Compact(ctx, settings, s.replayed.Revision))
+	// It can take a minute, in which another tenant may have to be stopped.
+	go func(revision int64) {
+		if err := r.Stores.Compact(context.WithoutCancel(ctx), settings, revision); err != nil {
+			logr.FromContextOrDiscard(ctx).Error(err, "Could not compact")
+		}
+	}(s.replayed.Revision)
+	return err
 }
 
 func (r *Reconciler) listTenants(ctx context.Context, name string, s *store, quota int64) error {

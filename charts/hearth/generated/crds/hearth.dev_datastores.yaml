@@ -1454,7 +1454,8 @@ spec:
                 pattern: ^[+-]?([0-9]{1,30}([.][0-9]{0,30})?|[.][0-9]{1,30})([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,2})?$
                 x-kubernetes-int-or-string: true
                 x-kubernetes-validations:
-                - message: must be from 4Mi to 1Ti
+                - message: must be from 4Mi to 1Ti, such as 500Mi; leave it out for
+                    no limit
                   rule: '!quantity(string(self)).isLessThan(quantity(''4Mi'')) &&
                     !quantity(string(self)).isGreaterThan(quantity(''1Ti''))'
             required:
