@@ -16,6 +16,7 @@ import (
 	"hearth.dev/hearth/controllers/internal/caches"
 	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/kubeconfig"
+	"hearth.dev/hearth/controllers/internal/move"
 	"hearth.dev/hearth/controllers/internal/quota"
 	"hearth.dev/hearth/controllers/internal/tenant"
 	unreleased "hearth.dev/hearth/internal/options"
@@ -64,13 +65,15 @@ func Setup(ctx context.Context, manager ctrl.Manager, writer *status.Writer, opt
 		Writer: writer, Stores: stores, ImageRepository: options.ImageRepository, Default: options.DefaultDataStore,
 		Options: unreleased.From(ctx),
 	}
+	moves := &move.Reconciler{Writer: writer, Stores: stores, Clock: clock.RealClock{}}
 	kubeconfigs := &kubeconfig.Reconciler{Writer: writer, Clock: clock.RealClock{}}
 	return errors.Join(
 		dataStores.Setup(ctx, manager, options.Concurrency),
 		tenants.Setup(ctx, manager, options.Concurrency, secretNames),
 		(&quota.Reconciler{Writer: writer, Stores: stores}).Setup(manager, options.Concurrency),
+		moves.Setup(manager),
 		kubeconfigs.Setup(manager, options.Concurrency),
 		buckets.Setup(manager, options.Concurrency),
 		(&backup.Reconciler{Archiver: archiver}).Setup(manager),
-		(&restore.Reconciler{Archiver: archiver}).Setup(manager))
+		(&restore.Reconciler{Archiver: archiver, Moves: moves}).Setup(manager))
 }

@@ -25,6 +25,9 @@ const (
 	// BackupCurrentCondition is True when the last verified backup is as recent as the schedule asks.
 	// It is no part of Ready.
 	BackupCurrentCondition = "BackupCurrent"
+	// MovedCondition appears when dataStoreRef changes. It is True once the tenant has been proven on that DataStore,
+	// and its data erased from the earlier one.
+	MovedCondition = "Moved"
 	// EndpointRoutedCondition appears, and is False, while a Cluster API Cluster has an endpoint that may be its
 	// infrastructure provider's load balancer. It is no part of Ready.
 	EndpointRoutedCondition = "EndpointRouted"
@@ -102,6 +105,7 @@ const (
 	SecretsMissingReason      = "SecretsMissing"
 	SecretInvalidReason       = "SecretInvalid"
 	VersionUnsupportedReason  = "VersionUnsupported"
+	UnschedulableReason       = "Unschedulable"
 	QuotaExceededReason       = "QuotaExceeded"
 )
 
@@ -206,6 +210,13 @@ const (
 	RevisionBehindReason     = "RevisionBehind"
 )
 
+// Reasons about moves.
+const (
+	MigratingReason   = "Migrating"
+	MoveRefusedReason = "MoveRefused"
+	MoveFailedReason  = "MoveFailed"
+)
+
 // Reasons of the Events that are about neither a condition nor a rotation. The others have its reason or its stage.
 const (
 	RepairedReason               = "Repaired"
@@ -217,5 +228,7 @@ const (
 	ArchiveErasedReason          = "ArchiveErased"
 	MemberRemovedReason          = "MemberRemoved"
 	MemberRestartedReason        = "MemberRestarted"
+	BreakGlassReason             = "BreakGlass"
+	MoveCalledOffReason          = "MoveCalledOff"
 	MemberJoinedReason           = "MemberJoined"
 )

@@ -16,6 +16,7 @@ import (
 // +kubebuilder:printcolumn:name="Members",type=string,JSONPath=".status.conditions[?(@.type=='MembersHealthy')].reason"
 // +kubebuilder:printcolumn:name="Tenants",type=integer,JSONPath=".status.tenants"
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=".metadata.creationTimestamp"
+// +kubebuilder:printcolumn:name="Unschedulable",type=boolean,priority=1,JSONPath=".spec.unschedulable"
 // +kubebuilder:printcolumn:name="Deleting",type=string,priority=1,JSONPath=".status.conditions[?(@.type=='Deleting')].reason"
 // +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=".status.conditions[?(@.type=='Ready')].message"
 // +kubebuilder:validation:XValidation:rule="self.metadata.name.matches('^[a-z]([-a-z0-9]{0,45}[a-z0-9])?$')",message="the name may also name a StatefulSet: use at most 47 lower-case letters, digits and hyphens, starting with a letter"
@@ -69,6 +70,9 @@ type DataStoreSpec struct {
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:XValidation:rule="!quantity(string(self)).isLessThan(quantity('4Mi')) && !quantity(string(self)).isGreaterThan(quantity('1Ti'))",message="must be from 4Mi to 1Ti, such as 500Mi; leave it out for no limit"
 	TenantQuota *resource.Quantity `json:"tenantQuota,omitempty"`
+	// unschedulable closes the DataStore to new tenants, and to those that would move in. The ones that it has stay.
+	// +optional
+	Unschedulable bool `json:"unschedulable,omitempty"`
 }
 
 // Etcd says where an etcd is.

@@ -41,6 +41,7 @@ type TenantControlPlaneTemplateResource struct {
 	// spec is a TenantControlPlane's spec without version, replicas and rollout.
 	// +optional
 	// +kubebuilder:default={}
+	// +kubebuilder:validation:XValidation:rule="!has(self.dataStoreRef) || self.dataStoreRef.name == oldSelf.dataStoreRef.name",message="cannot change: the tenant's data lives there",fieldPath=".dataStoreRef"
 	Spec TenantControlPlaneSettings `json:"spec"`
 }
 

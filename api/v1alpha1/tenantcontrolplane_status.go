@@ -6,7 +6,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 type TenantControlPlaneStatus struct {
 	// conditions are DataStoreReady, CertificatesReady, RolledOut, AdminKubeconfigReady,
 	// BootstrapReady, AddonsReady, AuthWebhooksReady and ControllersReady; the summaries Available and
-	// Ready; WorkersConnected and BackupCurrent, which are no part of them;
+	// Ready; WorkersConnected, BackupCurrent and Moved, which are no part of them;
 	// and, for Cluster API, Paused, RollingOut, ScalingUp and ScalingDown.
 	// +optional
 	// +listType=map
@@ -58,6 +58,9 @@ type TenantControlPlaneStatus struct {
 	// storage locates the tenant's data in its DataStore.
 	// +optional
 	Storage StorageStatus `json:"storage,omitzero"`
+	// move is how far the latest move to another DataStore has come. The condition Moved says what it waits for.
+	// +optional
+	Move *MoveStatus `json:"move,omitempty"`
 	// lastBackup is the latest backup that has been read back.
 	// +optional
 	LastBackup *BackupStatus `json:"lastBackup,omitempty"`
@@ -123,6 +126,10 @@ type StorageStatus struct {
 	// +kubebuilder:validation:MaxLength=32
 	// +kubebuilder:validation:Pattern=`^[a-z][a-z0-9]{31}$`
 	ID string `json:"id,omitempty"`
+	// dataStore names the DataStore that has the data. It differs from spec.dataStoreRef until a move has switched.
+	// +optional
+	// +kubebuilder:validation:MaxLength=63
+	DataStore string `json:"dataStore,omitempty"`
 	// stoppedFor identifies the hold on the data for which Hearth has stopped every pod and locked them out.
 	// +optional
 	// +kubebuilder:validation:MaxLength=64

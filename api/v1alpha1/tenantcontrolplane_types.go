@@ -23,10 +23,13 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 // +kubebuilder:printcolumn:name="Port",type=integer,JSONPath=".status.endpoint.port"
 // +kubebuilder:printcolumn:name="Age",type=date,JSONPath=".metadata.creationTimestamp"
 // +kubebuilder:printcolumn:name="DataStore",type=string,priority=1,JSONPath=".spec.dataStoreRef.name"
+// +kubebuilder:printcolumn:name="Move",type=string,priority=1,JSONPath=".status.move.stage"
 // +kubebuilder:printcolumn:name="CA-Rotation",type=string,priority=1,JSONPath=".status.certificates.caRotation.stage"
 // +kubebuilder:printcolumn:name="SA-Key-Rotation",type=string,priority=1,JSONPath=".status.certificates.serviceAccountKeyRotation.stage"
 // +kubebuilder:printcolumn:name="Message",type=string,priority=1,JSONPath=".status.conditions[?(@.type=='Ready')].message"
 // +kubebuilder:validation:XValidation:rule="self.metadata.name.matches('^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$')",message="the name also names a Service: use at most 63 lower-case letters, digits and hyphens, starting with a letter"
+// +kubebuilder:validation:XValidation:rule="self.spec.dataStoreRef.name == oldSelf.spec.dataStoreRef.name || self.spec.dataStoreRef.name == (oldSelf.?status.?storage.?dataStore.hasValue() ? oldSelf.status.storage.dataStore : oldSelf.spec.dataStoreRef.name) || has(self.spec.move) && self.spec.move.from == (oldSelf.?status.?storage.?dataStore.hasValue() ? oldSelf.status.storage.dataStore : oldSelf.spec.dataStoreRef.name)",message="cannot change, because the tenant's data lives there; to move the data, also set spec.move.from to the DataStore that has it now",fieldPath=".spec.dataStoreRef"
+// +kubebuilder:validation:XValidation:rule="self.spec.dataStoreRef.name != 'default' || oldSelf.spec.dataStoreRef.name == 'default' || (oldSelf.?status.?storage.?dataStore.hasValue() ? oldSelf.status.storage.dataStore : oldSelf.spec.dataStoreRef.name) == 'default' || !has(oldSelf.spec.move) || !has(self.spec.move) || self.spec.move.from != oldSelf.spec.move.from",message="cannot change to default while spec.move stays as it is, because leaving the line out does that too; to move there, first remove spec.move",fieldPath=".spec.dataStoreRef"
 type TenantControlPlane struct {
 	metav1.TypeMeta   `json:",inline"`
 	metav1.ObjectMeta `json:"metadata,omitempty"`
@@ -82,16 +85,19 @@ type TenantControlPlaneSpec struct {
 	// +optional
 	Rollout Rollout `json:"rollout,omitzero"`
 
+	// move lets dataStoreRef change, and has Hearth take the data there. The tenant is down while that is copied.
+	// +optional
+	Move *Move `json:"move,omitempty"`
+
 	TenantControlPlaneSettings `json:",inline"`
 }
 
 // TenantControlPlaneSettings is the part of a spec that a template can hold too.
 type TenantControlPlaneSettings struct {
 	// dataStoreRef names the DataStore, in the operator's namespace, that holds the tenant's data.
-	// It cannot change.
+	// It can change only together with move, and never in a template.
 	// +optional
 	// +kubebuilder:default={name: default}
-	// +kubebuilder:validation:XValidation:rule="self == oldSelf",message="cannot change: the tenant's data lives there"
 	DataStoreRef DataStoreReference `json:"dataStoreRef,omitzero"`
 
 	// deletionPolicy says what deleting this object does to the tenant's data and identity Secrets.
@@ -171,8 +177,9 @@ type TenantControlPlaneSettings struct {
 	// +optional
 	RestoreFrom *RestoreFrom `json:"restoreFrom,omitempty"`
 
-	// acceptClientRestart allows a restore into a DataStore whose revision may be behind the one that the tenant's
-	// clients last saw. Their watches would stay silent, so you must then restart every kubelet and controller.
+	// acceptClientRestart allows a restore or a move into a DataStore whose revision may be behind the one that the
+	// tenant's clients last saw. Their watches would stay silent, so you must then restart every kubelet and
+	// controller.
 	// +optional
 	AcceptClientRestart bool `json:"acceptClientRestart,omitempty"`
 }

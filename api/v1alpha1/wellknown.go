@@ -20,6 +20,10 @@ const (
 	// InitializedAnnotation marks a tenant, and its datastore Secret, once it has data.
 	// From then on Hearth never mints an identity for it or starts it on empty storage.
 	InitializedAnnotation = "hearth.dev/initialized"
+	// DataStoreAnnotation, on a tenant's datastore Secret, names the DataStore that has its data.
+	DataStoreAnnotation = "hearth.dev/datastore"
+	// MoveAnnotation, on that Secret, records a move that has begun and not ended. Its value is Hearth's own.
+	MoveAnnotation = "hearth.dev/move"
 	// GroupIDAnnotation holds the random part of the group that a Kubeconfig's bindings name.
 	GroupIDAnnotation = "hearth.dev/group-id"
 	// ArchiveAnnotation ties a TenantBackup to an archive that exists. Its value is the BackupStore's name, a slash,

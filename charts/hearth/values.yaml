@@ -115,6 +115,7 @@ monitoring:
     backupNotCurrentSeconds: 3600
     backupStoreNotReadySeconds: 900
     restoreStuckSeconds: 1800
+    moveStuckSeconds: 900
     operatorAbsentSeconds: 300
     # So many repairs in one tenant, within that time, are repeated drift.
     driftRepairs: 5

@@ -182,6 +182,18 @@ groups:
     keep_firing_for: 300s
     labels:
       severity: warning
+  - alert: HearthMoveStuck
+    annotations:
+      description: Moved has been False since {{ $value | humanizeTimestamp }}. Its
+        message says what the move waits for.
+      runbook_url: docs/runbook.md#hearthmovestuck
+      summary: The move of {{ $labels.namespace }}/{{ $labels.tenant }} to another
+        DataStore does not complete.
+    expr: |
+      min by (namespace, tenant) (hearth_tenant_condition_since_timestamp_seconds{condition="Moved", status="False"}) < time() - 900
+    keep_firing_for: 300s
+    labels:
+      severity: warning
 - name: hearth.platform
   rules:
   - alert: HearthBackupStoreNotReady

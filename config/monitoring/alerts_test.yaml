@@ -530,3 +530,21 @@ tests:
               summary: The tenant a/demo is near its storage quota.
               description: It uses 90% of it. At the quota it can add no object.
               runbook_url: docs/runbook.md#hearthtenantnearquota
+
+  - name: a move that does not complete is reported, and one that has is not
+    interval: 1m
+    input_series:
+      - series: hearth_tenant_condition_since_timestamp_seconds{namespace="a", tenant="demo", condition="Moved", status="False", reason="RevisionBehind"}
+        values: 60x20
+      - series: hearth_tenant_condition_since_timestamp_seconds{namespace="a", tenant="done", condition="Moved", status="True", reason="Complete"}
+        values: 60x20
+    alert_rule_test:
+      - {alertname: HearthMoveStuck, eval_time: 15m, exp_alerts: []}
+      - alertname: HearthMoveStuck
+        eval_time: 17m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: a, tenant: demo}
+            exp_annotations:
+              summary: The move of a/demo to another DataStore does not complete.
+              description: Moved has been False since 1970-01-01 00:01:00 +0000 UTC. Its message says what the move waits for.
+              runbook_url: docs/runbook.md#hearthmovestuck

@@ -69,7 +69,7 @@ func (b *bench) backup(ctx context.Context, s *nodeSite) (err error) {
 	for _, megabytes := range []int{50, 500} {
 		size := fmt.Sprint(megabytes, " MB: ")
 		log.Print(size, "filling a real tenant")
-		if err := s.fill(ctx, megabytes-filled); err != nil {
+		if err := s.fill(ctx, backedUp, megabytes-filled); err != nil {
 			return err
 		}
 		filled = megabytes
@@ -122,8 +122,8 @@ func (s *nodeSite) liftQuota(ctx context.Context) error {
 }
 
 // fill stores random text, which compresses by a quarter. Most tenants' objects compress far better.
-func (s *nodeSite) fill(ctx context.Context, megabytes int) error {
-	admin, err := s.admin(ctx, backedUp)
+func (s *nodeSite) fill(ctx context.Context, tenant string, megabytes int) error {
+	admin, err := s.admin(ctx, tenant)
 	if err != nil {
 		return err
 	}

@@ -22,7 +22,7 @@ import (
 var (
 	standInRows = []string{"fleet", "hang"}
 	// nodeRows need a real kubelet, and so root.
-	nodeRows = []string{"create", "repair", "crowd", "likeness", "backup"}
+	nodeRows = []string{"create", "repair", "crowd", "likeness", "move", "backup"}
 	allRows  = slices.Concat(nodeRows, standInRows)
 )
 

@@ -53,6 +53,9 @@ func (b *bench) onNode(ctx context.Context, standIns footprint) error {
 	if b.rows.Has("create") {
 		err = b.creates(ctx, s, standIns)
 	}
+	if b.rows.Has("move") {
+		err = errors.Join(err, b.move(ctx, s))
+	}
 	if b.rows.Has("backup") {
 		// Last, because the tenants of other rows would be backed up too.
 		err = errors.Join(err, b.backup(ctx, s))

@@ -29,8 +29,8 @@ import (
 	"hearth.dev/hearth/internal/sandbox/traffic"
 )
 
-// TestHealing breaks an etcd that the last release has made, and then grows and floods a new one. It logs how long each
-// repair takes. Leave steps out with -skip; the first must run.
+// TestHealing moves a tenant off an etcd that the last release has made, breaks that etcd, and then grows and
+// floods a new one. It logs how long each repair takes. Leave steps out with -skip; the first must run.
 func TestHealing(t *testing.T) {
 	released := os.Getenv("HEARTH_E2E_RELEASED")
 	if released == "" {
@@ -53,6 +53,7 @@ func TestHealing(t *testing.T) {
 		run  func(*testing.T)
 	}{
 		{"the upgrade restarts no member", func(t *testing.T) { s.upgradeFromRelease(t, released, other) }},
+		{"a tenant moves off it with its worker", s.tenantMovesWithItsWorker},
 		{"a wiped member is replaced", underWrites(s.wipedMemberIsReplaced)},
 		{"a damaged database is replaced across kills", underWrites(s.damagedMemberIsReplaced)},
 		{"an altered value is found and replaced", underWrites(s.alteredMemberIsReplaced)},

@@ -29,6 +29,9 @@ const (
 	boundedQuantity = `^[+-]?([0-9]{1,30}([.][0-9]{0,30})?|[.][0-9]{1,30})([KMGTPE]i|[numkMGTPE]|[eE][+-]?[0-9]{1,2})?$`
 )
 
+const location = "(oldSelf.?status.?storage.?dataStore.hasValue() ? " +
+	"oldSelf.status.storage.dataStore : oldSelf.spec.dataStoreRef.name)"
+
 // rulesOfNewFields pass while the field that they are about is absent, as it is in all that a release has stored.
 var rulesOfNewFields = []string{
 	"!self.?addons.?konnectivity.?nodePort.hasValue() || self.?service.?type.orValue('ClusterIP') != 'ClusterIP'",
@@ -37,6 +40,12 @@ var rulesOfNewFields = []string{
 		".isLessThan(quantity(string(self.tenantQuota)).add(quantity(string(self.tenantQuota))))",
 	// A release required these to be equal.
 	"self >= oldSelf", "quantity(string(self)).compareTo(quantity(string(oldSelf))) >= 0",
+	// A release let dataStoreRef change in no way.
+	"!has(self.dataStoreRef) || self.dataStoreRef.name == oldSelf.dataStoreRef.name",
+	"self.spec.dataStoreRef.name == oldSelf.spec.dataStoreRef.name || self.spec.dataStoreRef.name == " + location +
+		" || has(self.spec.move) && self.spec.move.from == " + location,
+	"self.spec.dataStoreRef.name != 'default' || oldSelf.spec.dataStoreRef.name == 'default' || " + location +
+		" == 'default' || !has(oldSelf.spec.move) || !has(self.spec.move) || self.spec.move.from != oldSelf.spec.move.from",
 	// A release required the version.
 	"has(self.version) || has(self.restoreFrom)", "has(self.version) || !has(oldSelf.version)",
 }

@@ -134,14 +134,26 @@ func TestTheSchemaRefusesEditsThatWouldLeaveTheDataBehind(t *testing.T) {
 	namespace := cluster.NewNamespace(t)
 	tenant := sandbox.Manifest(t, "TenantControlPlane", namespace, "a", "version: v1.34.3, dataStoreRef: {name: first}")
 	store := sandbox.Manifest(t, "DataStore", namespace, "a", `allowedNamespaces: [a], etcd: {managed: {}}`)
-	sandbox.Must(t, cluster.Client.Create(t.Context(), tenant))
-	sandbox.Must(t, cluster.Client.Create(t.Context(), store))
+	calledOff := sandbox.Manifest(t, "TenantControlPlane", namespace, "b",
+		"version: v1.34.3, dataStoreRef: {name: first}, move: {from: first}")
+	template := sandbox.Manifest(t, "TenantControlPlaneTemplate", namespace, "a",
+		"template: {spec: {dataStoreRef: {name: first}}}")
+	for _, object := range []client.Object{tenant, store, calledOff, template} {
+		sandbox.Must(t, cluster.Client.Create(t.Context(), object))
+	}
 	for _, edit := range []struct {
 		object     client.Object
 		spec, hint string
 	}{
 		{tenant, `{"dataStoreRef": {"name": "second"}}`, "cannot change"},
 		{tenant, `{"dataStoreRef": null}`, "cannot change"},
+		{tenant, `{"dataStoreRef": {"name": "second"}, "move": {"from": "first"}}`, ""},
+		{tenant, `{"dataStoreRef": {"name": "default"}, "move": {"from": "first"}}`, ""},
+		{tenant, `{"dataStoreRef": {"name": "second"}, "move": {"from": "second"}}`, "spec.move.from"},
+		{calledOff, `{"dataStoreRef": {"name": "second"}}`, ""},
+		{calledOff, `{"dataStoreRef": null}`, "leaving the line out"},
+		{template, `{"template": {"spec": {"dataStoreRef": {"name": "second"}}}}`, "cannot change"},
+		{template, `{"template": {"spec": {"dataStoreRef": null}}}`, "cannot change"},
 		{store, `{"etcd": {"managed": {"replicas": 1}}}`, "from three members to one"},
 		{store, `{"etcd": {"managed": {"volumeSize": "9Gi"}}}`, "cannot shrink"},
 		{store, `{"etcd": {"managed": {"volumeSize": "11Gi"}}}`, ""},

@@ -49,7 +49,7 @@ func (s Spec) InEffect(tcp *v1alpha1.TenantControlPlane) *v1alpha1.TenantControl
 // withUngated takes from live the fields that act whatever else is refused.
 func withUngated(spec, live v1alpha1.TenantControlPlaneSpec) v1alpha1.TenantControlPlaneSpec {
 	spec.Replicas, spec.AdminKubeconfig = live.Replicas, live.AdminKubeconfig
-	spec.DeletionPolicy, spec.DataStoreRef = live.DeletionPolicy, live.DataStoreRef
+	spec.DeletionPolicy, spec.DataStoreRef, spec.Move = live.DeletionPolicy, live.DataStoreRef, live.Move
 	spec.Backup, spec.RestoreFrom, spec.AcceptClientRestart = live.Backup, live.RestoreFrom, live.AcceptClientRestart
 	// The rest of it is renewal and rotation.
 	live.Certificates.ExtraSANs = spec.Certificates.ExtraSANs

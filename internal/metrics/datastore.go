@@ -45,7 +45,7 @@ func ObserveUsage(store string, tenants map[string]Usage) {
 }
 
 func usageOf(tcp *v1alpha1.TenantControlPlane) (Usage, bool) {
-	stored, _ := tenantUsages.Load(tcp.Spec.DataStoreRef.Name)
+	stored, _ := tenantUsages.Load(dataStoreOf(tcp))
 	tenants, _ := stored.(map[string]Usage)
 	usage, known := tenants[tcp.Status.Storage.ID]
 	return usage, known

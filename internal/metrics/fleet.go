@@ -61,7 +61,7 @@ func (f fleet) report(out chan<- prometheus.Metric) error {
 	}
 	for i := range tenants.Items {
 		tcp := &tenants.Items[i]
-		reportTenant(out, tcp, broken[tcp.Spec.DataStoreRef.Name])
+		reportTenant(out, tcp, broken[dataStoreOf(tcp)])
 	}
 	return reportBackups(ctx, out, f.cache)
 }

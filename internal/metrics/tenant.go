@@ -1,6 +1,8 @@
 package metrics
 
 import (
+	"cmp"
+
 	"github.com/prometheus/client_golang/prometheus"
 	"sigs.k8s.io/cluster-api/util/conditions"
 
@@ -47,7 +49,7 @@ func tenantDesc(name, help string, labels ...string) *prometheus.Desc {
 
 func reportTenant(out chan<- prometheus.Metric, tcp *v1alpha1.TenantControlPlane, storeIsBroken bool) {
 	s := series{out, tcp}
-	s.gauge(tenantInfo, 1, tcp.Spec.DataStoreRef.Name, tcp.Status.Version)
+	s.gauge(tenantInfo, 1, dataStoreOf(tcp), tcp.Status.Version)
 	s.gauge(tenantState, 1, stateOf(tcp, storeIsBroken))
 	s.conditions(tenantCondition, tcp.Status.Conditions)
 	var repairs int64
@@ -93,4 +95,9 @@ func stateOf(tcp *v1alpha1.TenantControlPlane, storeIsBroken bool) string {
 		return "Provisioning"
 	}
 	return "Unavailable"
+}
+
+// dataStoreOf is where the data is, which during a move is not where the spec wants it.
+func dataStoreOf(tcp *v1alpha1.TenantControlPlane) string {
+	return cmp.Or(tcp.Status.Storage.DataStore, tcp.Spec.DataStoreRef.Name)
 }

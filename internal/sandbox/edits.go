@@ -27,3 +27,10 @@ func HarmlessEdit(tcp *v1alpha1.TenantControlPlane) {
 func ReissueNow(tcp *v1alpha1.TenantControlPlane) {
 	tcp.Spec.Certificates.RenewAfter = new(metav1.Now())
 }
+
+// MoveTo is the Edit that asks for a move from the DataStore that has the data.
+func MoveTo(store string) Edit {
+	return func(tcp *v1alpha1.TenantControlPlane) {
+		tcp.Spec.DataStoreRef.Name, tcp.Spec.Move = store, &v1alpha1.Move{From: tcp.Status.Storage.DataStore}
+	}
+}

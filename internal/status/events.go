@@ -26,7 +26,7 @@ var announced = slices.Concat(
 	[]string{v1alpha1.PausedCondition}, readiness, []string{
 		workers, v1alpha1.EndpointRoutedCondition, v1alpha1.ReadyCondition, v1alpha1.VersionSupportedCondition,
 		v1alpha1.BackupCurrentCondition, v1alpha1.MembersHealthyCondition, v1alpha1.VolumesSizedCondition,
-		v1alpha1.DeletingCondition,
+		v1alpha1.MovedCondition, v1alpha1.DeletingCondition,
 	})
 
 // routine are the reasons for waiting that nobody needs to act on.
@@ -34,7 +34,7 @@ var routine = sets.New(
 	v1alpha1.UnprovenReason, v1alpha1.RollingOutReason, v1alpha1.SleepingReason, v1alpha1.DeletingReason,
 	v1alpha1.NotPausedReason, v1alpha1.RevocationPendingReason, v1alpha1.RevokedReason, v1alpha1.AddressPendingReason,
 	v1alpha1.ClusterPendingReason, v1alpha1.InUseReason, v1alpha1.PendingReason, v1alpha1.RestoringReason,
-	v1alpha1.BackupDisabledReason, v1alpha1.MemberJoiningReason, v1alpha1.ExpandingReason,
+	v1alpha1.BackupDisabledReason, v1alpha1.MemberJoiningReason, v1alpha1.ExpandingReason, v1alpha1.MigratingReason,
 )
 
 type event struct{ kind, reason, action, note string }

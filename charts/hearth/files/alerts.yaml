@@ -183,6 +183,17 @@ groups:
           description: It was asked for at {{ $value | humanizeTimestamp }}. If it is only refused, it runs as soon as the cause is gone.
           runbook_url: ${runbookURL}#hearthrestorestuck
 
+      - alert: HearthMoveStuck
+        expr: |
+          min by (namespace, tenant) (hearth_tenant_condition_since_timestamp_seconds{condition="Moved", status="False"}) < time() - ${moveStuckSeconds}
+        keep_firing_for: ${keepFiringSeconds}s
+        labels:
+          severity: warning
+        annotations:
+          summary: The move of {{ $labels.namespace }}/{{ $labels.tenant }} to another DataStore does not complete.
+          description: Moved has been False since {{ $value | humanizeTimestamp }}. Its message says what the move waits for.
+          runbook_url: ${runbookURL}#hearthmovestuck
+
   - name: hearth.platform
     rules:
       - alert: HearthBackupStoreNotReady

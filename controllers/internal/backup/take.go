@@ -103,17 +103,17 @@ func (a *Archiver) snapshot(
 	if err != nil {
 		return m, nil, err
 	}
-	driver, err := a.DataStores.DriverOf(ctx, tcp)
+	store, driver, err := a.DataStores.Of(ctx, a.Live, tcp)
 	if err != nil {
 		return m, nil, err
 	}
 	if m.DataStoreID, err = driver.Identify(ctx); err != nil {
-		return m, nil, fmt.Errorf("asking the DataStore %s: %w", tcp.Spec.DataStoreRef.Name, err)
+		return m, nil, fmt.Errorf("asking the DataStore %s: %w", store.Name, err)
 	}
 	m.TakenAt = a.Clock.Now().UTC()
 	ledger, err := driver.Read(ctx, m.StorageID)
 	if err != nil {
-		return m, nil, fmt.Errorf("reading from the DataStore %s: %w", tcp.Spec.DataStoreRef.Name, err)
+		return m, nil, fmt.Errorf("reading from the DataStore %s: %w", store.Name, err)
 	} else if !ledger.Marked || !ledger.Holds(tcp.UID) {
 		// An archive of nothing would pass for the latest, and push a good one out.
 		return m, nil, noData(tcp)

@@ -112,10 +112,10 @@ func (r *Reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 }
 
 func (r *Reconciler) tenantsWithData(ctx context.Context, store *v1alpha1.DataStore) ([]string, error) {
-	tenants, err := r.Stores.Tenants(ctx, store.Name)
+	tenants, err := r.Stores.Naming(ctx, store.Name)
 	var names []string
 	for i := range tenants {
-		if HasData(&tenants[i]) {
+		if HasData(&tenants[i]) && slices.Contains(status.DataStoresOf(&tenants[i]), store.Name) {
 			names = append(names, client.ObjectKeyFromObject(&tenants[i]).String())
 		}
 	}
@@ -127,7 +127,7 @@ func (r *Reconciler) tenantsWithData(ctx context.Context, store *v1alpha1.DataSt
 func (r *Reconciler) finalize(ctx context.Context, store *v1alpha1.DataStore, tenants []string) error {
 	if n := len(tenants); n > 0 {
 		return resources.Problemf(v1alpha1.InUseReason,
-			"waiting for %d tenants to be deleted: %s", n, strings.Join(tenants[:min(n, 6)], ", "))
+			"waiting for %d tenants to be moved or deleted: %s", n, strings.Join(tenants[:min(n, 6)], ", "))
 	}
 	return owned.RemoveFinalizer(ctx, r.Client, store)
 }

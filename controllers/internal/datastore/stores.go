@@ -60,16 +60,23 @@ func (s *Stores) Driver(ctx context.Context, store *v1alpha1.DataStore) (storage
 	return s.etcdDriver(ctx, store)
 }
 
-// DriverOf returns the connection to a tenant's DataStore, if that is ready.
-func (s *Stores) DriverOf(ctx context.Context, tcp *v1alpha1.TenantControlPlane) (storage.Driver, error) {
-	store, err := s.Get(ctx, tcp.Spec.DataStoreRef.Name)
+// Of returns the DataStore that has a tenant's data, if that is ready, and the connection to it.
+func (s *Stores) Of(
+	ctx context.Context, secrets client.Reader, tcp *v1alpha1.TenantControlPlane,
+) (*v1alpha1.DataStore, storage.Driver, error) {
+	location, _, err := ReadLocation(ctx, secrets, tcp)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if err := CheckUsable(store, tcp); err != nil {
-		return nil, err
+	store, err := s.Get(ctx, location.Store)
+	if err == nil {
+		err = CheckUsable(store, tcp)
 	}
-	return s.Driver(ctx, store)
+	if err != nil {
+		return nil, nil, err
+	}
+	driver, err := s.Driver(ctx, store)
+	return store, driver, err
 }
 
 // Compact drops a managed store's history before the revision.

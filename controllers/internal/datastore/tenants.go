@@ -3,13 +3,16 @@ package datastore
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
 	"sigs.k8s.io/cluster-api/util/conditions"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers/internal/requeue"
+	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/internal/watch"
 	"hearth.dev/hearth/resources"
 	etcdresources "hearth.dev/hearth/resources/etcd"
@@ -19,12 +22,24 @@ const tenantIndex = "datastore"
 
 func indexTenants(ctx context.Context, indexer client.FieldIndexer) error {
 	return watch.Index(ctx, indexer, tenantIndex, func(tcp *v1alpha1.TenantControlPlane) []string {
-		return []string{tcp.Spec.DataStoreRef.Name}
+		names := sets.New(tcp.Spec.DataStoreRef.Name, status.DataStoreOf(tcp))
+		if move := tcp.Status.Move; move != nil && move.Stage != v1alpha1.MoveComplete {
+			names.Insert(move.From, move.To)
+		}
+		return names.UnsortedList()
 	})
 }
 
-// Tenants lists the tenants that name a DataStore. They are the cache's own copies: do not change them.
+// Tenants lists those that use a DataStore. They are the cache's own copies: do not change them.
 func (s *Stores) Tenants(ctx context.Context, name string) ([]v1alpha1.TenantControlPlane, error) {
+	tenants, err := s.Naming(ctx, name)
+	return slices.DeleteFunc(tenants, func(tcp v1alpha1.TenantControlPlane) bool {
+		return status.DataStoreOf(&tcp) != name
+	}), err
+}
+
+// Naming is Tenants, with those that move in or out.
+func (s *Stores) Naming(ctx context.Context, name string) ([]v1alpha1.TenantControlPlane, error) {
 	var tenants v1alpha1.TenantControlPlaneList
 	err := s.Cache.List(ctx, &tenants, client.MatchingFields{tenantIndex: name}, client.UnsafeDisableDeepCopy)
 	return tenants.Items, err
@@ -57,6 +72,21 @@ func CheckUsable(store *v1alpha1.DataStore, tcp *v1alpha1.TenantControlPlane) er
 		return checkVersion(store)
 	}
 	return CheckReady(store)
+}
+
+// CheckTakes fails unless the tenant could put its data into the DataStore now.
+func CheckTakes(store *v1alpha1.DataStore, tcp *v1alpha1.TenantControlPlane) error {
+	newcomer := &v1alpha1.TenantControlPlane{ObjectMeta: metav1.ObjectMeta{Namespace: tcp.Namespace}}
+	return cmp.Or(CheckUsable(store, newcomer), CheckSchedulable(store))
+}
+
+// CheckSchedulable fails if the DataStore is closed to tenants that have no data in it.
+func CheckSchedulable(store *v1alpha1.DataStore) error {
+	if !store.Spec.Unschedulable {
+		return nil
+	}
+	return requeue.Terminal(resources.Problemf(v1alpha1.UnschedulableReason,
+		"the DataStore %s is unschedulable, and takes no new tenant; choose another", store.Name))
 }
 
 // CheckReady fails unless the DataStore is Ready.

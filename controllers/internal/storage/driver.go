@@ -44,7 +44,8 @@ type Driver interface {
 	// SetHold reserves the data for a load or, given nil, frees it. It changes nothing else.
 	SetHold(ctx context.Context, ledger Ledger, hold *Hold) error
 	// Load replaces the data of a ledger that has a hold. It removes the marker first. In its last write it stores the
-	// marker and the restores, and frees the hold. It leaves out entries that expire, and stops once the hold is another.
+	// marker and the restores, and frees the hold unless that is a move's. It leaves out entries that expire, and stops
+	// once the hold is another.
 	Load(ctx context.Context, ledger Ledger, entries Entries, history controlplane.History, restores []Restore) error
 
 	// Level is cheap enough to ask several times a second.
@@ -91,7 +92,7 @@ type Ledger struct {
 	Marked  bool
 	History controlplane.History
 	Claims  []Claim
-	// Hold is set while a restore is at work. No pod may run then.
+	// Hold is set while a restore or a move is at work. No pod may run then.
 	Hold *Hold
 	// Restores are those that have been completed, the oldest first.
 	Restores []Restore
@@ -99,13 +100,17 @@ type Ledger struct {
 	Revision int64
 }
 
-// Hold says that a TenantRestore is about to replace the data, or has begun to.
+// Hold says that a TenantRestore is about to replace the data or has begun to, or that a move has it.
 type Hold struct {
 	// ID differs each time that a hold is taken.
 	ID    string    `json:"id"`
-	Name  string    `json:"name"`
-	UID   types.UID `json:"uid"`
 	Since time.Time `json:"since"`
+	// Name and UID are the TenantRestore's.
+	Name string    `json:"name,omitempty"`
+	UID  types.UID `json:"uid,omitempty"`
+	// Move is the move's ID. Incoming says that this is its copy, and not its source.
+	Move     string `json:"move,omitempty"`
+	Incoming bool   `json:"incoming,omitempty"`
 }
 
 // Restore records that a TenantRestore has run, so that one which is created again does not.

@@ -14,6 +14,7 @@ import (
 	"hearth.dev/hearth/controllers/internal/clusterapi"
 	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/storage"
+	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
 	"hearth.dev/hearth/resources/controlplane"
 )
@@ -58,7 +59,7 @@ func deadClaims(ledger storage.Ledger, ours storage.Claim, holders map[types.UID
 func (r *Reconciler) waitingCopies(
 	ctx context.Context, tcp *v1alpha1.TenantControlPlane, id identity,
 ) ([]storage.Claim, error) {
-	tenants, err := r.Stores.Tenants(ctx, tcp.Spec.DataStoreRef.Name)
+	tenants, err := r.Stores.Tenants(ctx, status.DataStoreOf(tcp))
 	if err != nil {
 		return nil, err
 	}
@@ -104,7 +105,7 @@ func (r *Reconciler) releaseClaim(ctx context.Context, tcp *v1alpha1.TenantContr
 func (r *Reconciler) openLedger(
 	ctx context.Context, tcp *v1alpha1.TenantControlPlane,
 ) (storage.Driver, storage.Ledger, error) {
-	store, err := r.Stores.Get(ctx, tcp.Spec.DataStoreRef.Name)
+	store, err := r.Stores.Get(ctx, status.DataStoreOf(tcp))
 	if err != nil {
 		return nil, storage.Ledger{}, err
 	}

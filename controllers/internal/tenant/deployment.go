@@ -117,7 +117,7 @@ func (r *Reconciler) podTemplate(plan controlplane.Plan, certs, files controlpla
 // dialsOnlyFirstMember reports whether the pods are from before their managed etcd grew to three members.
 func dialsOnlyFirstMember(live *appsv1.Deployment, plan controlplane.Plan) bool {
 	members := plan.Etcd.Endpoints
-	firstMember := "https://" + plan.Tenant.Spec.DataStoreRef.Name + "-etcd-0."
+	firstMember := "https://" + status.DataStoreOf(plan.Tenant) + "-etcd-0."
 	return len(members) > 1 && strings.HasPrefix(members[0], firstMember) &&
 		slices.ContainsFunc(live.Spec.Template.Spec.Containers, func(c corev1.Container) bool {
 			return slices.Contains(c.Args, "--etcd-servers="+members[0])

@@ -76,7 +76,7 @@ func (r *Reconciler) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 		if due.IsZero() && !report.isStale() {
 			report.record(held(report.err()))
 			if hold, isHeld := errors.AsType[heldError](report.err()); isHeld {
-				stopped, err := r.stopForRestore(ctx, tcp, hold, pods, report.write)
+				stopped, err := r.stopForHold(ctx, tcp, hold, pods, report.write)
 				report.add(rolledOut, stopped, err)
 			} else {
 				report.add(rolledOut, nil, r.holdDeployment(ctx, tcp, report.err()))

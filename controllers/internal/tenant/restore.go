@@ -84,7 +84,7 @@ func newInitialRestore(tcp *v1alpha1.TenantControlPlane) *v1alpha1.TenantRestore
 	}
 }
 
-// heldError says that a restore has a hold on the tenant's data, so that its pods must stop.
+// heldError says that a restore or a move has a hold on the tenant's data, so that its pods must stop.
 type heldError struct {
 	error
 	driver storage.Driver
@@ -121,8 +121,8 @@ type stopped string
 
 func (s stopped) Record(tcp *v1alpha1.TenantControlPlane) { tcp.Status.Storage.StoppedFor = string(s) }
 
-// stopForRestore shuts the gate, through writeStatus, before it stops a pod.
-func (r *Reconciler) stopForRestore(
+// stopForHold shuts the gate, through writeStatus, before it stops a pod.
+func (r *Reconciler) stopForHold(
 	ctx context.Context, tcp *v1alpha1.TenantControlPlane, held heldError, pods []corev1.Pod,
 	writeStatus func(context.Context, func() error) error,
 ) (stopped, error) {

@@ -66,6 +66,6 @@ func (r *Reconciler) runSteps(
 		identity, err = r.advanceRotations(ctx, tcp, identity)
 		report.add(certificatesReady, identity, err)
 	}
-	report.add(rolledOut, complete, errors.Join(spec.refusal, unfinished))
+	report.add(rolledOut, complete, errors.Join(spec.refusal, unfinished, checkArrived(tcp, place)))
 	return due
 }

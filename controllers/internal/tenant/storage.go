@@ -91,6 +91,8 @@ func (r *Reconciler) findStorage(
 	switch {
 	case err != nil:
 		return place{}, err
+	case p.ledger.Hold != nil && p.ledger.Hold.Move != "":
+		return place{}, r.checkMoveHold(ctx, tcp, p)
 	case p.ledger.Hold != nil:
 		return place{}, r.checkHold(ctx, tcp, p)
 	case id.initialised && !p.ledger.Marked && (p.disallowed == nil || tcp.Status.Storage.ID == p.ledger.ID):
@@ -130,8 +132,11 @@ func (r *Reconciler) claimStorage(
 	p.history.Network = d.network.Settings()
 
 	// Status has the ID before the store has the claim, so that deletion can always find what to release.
-	if tcp.Status.Storage.ID != p.ledger.ID {
-		if err := r.UpdateTenant(ctx, tcp, func() error { tcp.Status.Storage.ID = p.ledger.ID; return nil }); err != nil {
+	if shown := &tcp.Status.Storage; shown.ID != p.ledger.ID || shown.DataStore != p.store.Name {
+		if err := r.UpdateTenant(ctx, tcp, func() error {
+			shown.ID, shown.DataStore = p.ledger.ID, p.store.Name
+			return nil
+		}); err != nil {
 			return data{}, err
 		}
 	}
@@ -143,13 +148,13 @@ func (r *Reconciler) claimStorage(
 	if err := p.driver.Grant(answering, p.ledger.ID); err != nil {
 		return data{}, fmt.Errorf("adding a user to the DataStore %s: %w", p.store.Name, err)
 	}
-	return d, r.markInitialised(ctx, tcp, id.dataStoreSecret().live.DeepCopy())
+	return d, r.markInitialised(ctx, tcp, id.dataStoreSecret().live.DeepCopy(), p.store.Name)
 }
 
 func (r *Reconciler) usableDataStore(
 	ctx context.Context, tcp *v1alpha1.TenantControlPlane, id identity,
 ) (*v1alpha1.DataStore, error) {
-	store, err := r.Stores.Get(ctx, tcp.Spec.DataStoreRef.Name)
+	store, err := r.Stores.Get(ctx, r.locate(ctx, tcp, id))
 	if err != nil {
 		return nil, err
 	}
@@ -158,6 +163,8 @@ func (r *Reconciler) usableDataStore(
 		return nil, dataMissing(store, recorded)
 	case err != nil:
 		return nil, err
+	case store.Spec.Unschedulable && !id.initialised && recorded == "":
+		return nil, datastore.CheckSchedulable(store)
 	case id.fault != nil && (id.keys.StorageID == "" || !id.initialised):
 		return nil, id.fault
 	case recorded != "" && recorded != id.keys.StorageID && id.initialised:
@@ -198,12 +205,15 @@ func (r *Reconciler) readLedger(
 }
 
 func (r *Reconciler) markInitialised(
-	ctx context.Context, tcp *v1alpha1.TenantControlPlane, secret *corev1.Secret,
+	ctx context.Context, tcp *v1alpha1.TenantControlPlane, secret *corev1.Secret, store string,
 ) error {
 	mark := func(object *metav1.ObjectMeta) func() {
 		return func() { metav1.SetMetaDataAnnotation(object, v1alpha1.InitializedAnnotation, "true") }
 	}
-	if err := owned.Edit(ctx, r.Client, secret, mark(&secret.ObjectMeta)); err != nil {
+	if err := owned.Edit(ctx, r.Client, secret, func() {
+		mark(&secret.ObjectMeta)()
+		metav1.SetMetaDataAnnotation(&secret.ObjectMeta, v1alpha1.DataStoreAnnotation, store)
+	}); err != nil {
 		return err
 	}
 	return owned.Edit(ctx, r.Client, tcp, mark(&tcp.ObjectMeta))

@@ -12,6 +12,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/controller/controllerutil"
 
 	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/owned"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
@@ -80,6 +81,17 @@ func (r *Reconciler) settleData(
 	if err != nil && !errors.Is(err, owned.ErrOtherFinalizers) {
 		return err
 	}
+	location, _, err := datastore.ReadLocation(ctx, r.Live, tcp)
+	if err == nil {
+		err = r.awaitMoveEnd(ctx, tcp, location.Move)
+	}
+	if err == nil && tcp.Status.Storage.ID != "" && location.Store != status.DataStoreOf(tcp) {
+		// The steps below, and the release of a claim whose Secret is gone, go by status.
+		err = r.UpdateTenant(ctx, tcp, func() error { tcp.Status.Storage.DataStore = location.Store; return nil })
+	}
+	if err != nil {
+		return err
+	}
 	if orphaned {
 		r.retain(ctx, tcp, "the deletion orphans the tenant's objects, so its pods run on too")
 	} else if tcp.Spec.DeletionPolicy == v1alpha1.DeletionPolicyRetain {
@@ -123,7 +135,7 @@ func (r *Reconciler) erase(ctx context.Context, tcp *v1alpha1.TenantControlPlane
 		}
 		if ledger.Marked {
 			r.Event(ctx, tcp, corev1.EventTypeNormal, v1alpha1.DataErasedReason, "Delete",
-				fmt.Sprintf("The data under /%s/ in the DataStore %s is erased", ledger.ID, tcp.Spec.DataStoreRef.Name))
+				fmt.Sprintf("The data under /%s/ in the DataStore %s is erased", ledger.ID, status.DataStoreOf(tcp)))
 		}
 	case heir != nil:
 		if err := driver.Release(ctx, ledger, tcp.UID); err != nil {
@@ -140,7 +152,7 @@ func (r *Reconciler) erase(ctx context.Context, tcp *v1alpha1.TenantControlPlane
 
 func (r *Reconciler) announceRetained(ctx context.Context, tcp *v1alpha1.TenantControlPlane, why string) {
 	r.Event(ctx, tcp, corev1.EventTypeNormal, v1alpha1.DataRetainedReason, "Delete",
-		fmt.Sprintf("The identity Secrets and the data in the DataStore %s stay: %s", tcp.Spec.DataStoreRef.Name, why))
+		fmt.Sprintf("The identity Secrets and the data in the DataStore %s stay: %s", status.DataStoreOf(tcp), why))
 }
 
 func (r *Reconciler) deleteIdentity(ctx context.Context, tcp *v1alpha1.TenantControlPlane, id identity) error {

@@ -77,6 +77,9 @@ func reconcilersPart(tcp *v1alpha1.TenantControlPlane) *v1alpha1.TenantControlPl
 	part := &v1alpha1.TenantControlPlane{ObjectMeta: tcp.ObjectMeta, Status: tcp.Status}
 	// While the Secret cannot be written, each reconcile records a new fingerprint. That must not start the next.
 	part.ResourceVersion, part.Status.Phases, part.Status.AdminKubeconfig = "", nil, v1alpha1.CredentialStatus{}
+	if move := tcp.Status.Move; move != nil {
+		part.Status.Move = &v1alpha1.MoveStatus{Stage: move.Stage}
+	}
 	rotating := isRotating(tcp.Status.Certificates.CARotation) ||
 		isRotating(tcp.Status.Certificates.ServiceAccountKeyRotation)
 	if tcp.Status.Cluster.Name == "" && !rotating {

@@ -32,6 +32,10 @@ spec:
     - jsonPath: .metadata.creationTimestamp
       name: Age
       type: date
+    - jsonPath: .spec.unschedulable
+      name: Unschedulable
+      priority: 1
+      type: boolean
     - jsonPath: .status.conditions[?(@.type=='Deleting')].reason
       name: Deleting
       priority: 1
@@ -1458,6 +1462,10 @@ spec:
                     no limit
                   rule: '!quantity(string(self)).isLessThan(quantity(''4Mi'')) &&
                     !quantity(string(self)).isGreaterThan(quantity(''1Ti''))'
+              unschedulable:
+                description: unschedulable closes the DataStore to new tenants, and
+                  to those that would move in. The ones that it has stay.
+                type: boolean
             required:
             - allowedNamespaces
             - etcd

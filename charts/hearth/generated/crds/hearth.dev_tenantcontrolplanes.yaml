@@ -56,6 +56,10 @@ spec:
       name: DataStore
       priority: 1
       type: string
+    - jsonPath: .status.move.stage
+      name: Move
+      priority: 1
+      type: string
     - jsonPath: .status.certificates.caRotation.stage
       name: CA-Rotation
       priority: 1
@@ -99,8 +103,9 @@ spec:
             properties:
               acceptClientRestart:
                 description: |-
-                  acceptClientRestart allows a restore into a DataStore whose revision may be behind the one that the tenant's
-                  clients last saw. Their watches would stay silent, so you must then restart every kubelet and controller.
+                  acceptClientRestart allows a restore or a move into a DataStore whose revision may be behind the one that the
+                  tenant's clients last saw. Their watches would stay silent, so you must then restart every kubelet and
+                  controller.
                 type: boolean
               addons:
                 description: addons are the programs that Hearth keeps running on
@@ -843,7 +848,7 @@ spec:
                   name: default
                 description: |-
                   dataStoreRef names the DataStore, in the operator's namespace, that holds the tenant's data.
-                  It cannot change.
+                  It can change only together with move, and never in a template.
                 properties:
                   name:
                     default: default
@@ -855,9 +860,6 @@ spec:
                         and hyphens, starting with a letter'
                       rule: self.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$')
                 type: object
-                x-kubernetes-validations:
-                - message: 'cannot change: the tenant''s data lives there'
-                  rule: self == oldSelf
               deletionPolicy:
                 default: Delete
                 description: |-
@@ -877,6 +879,23 @@ spec:
                 - message: must be a registry with an optional path and no scheme
                     or tag, such as mirror.example.com/kubernetes
                   rule: self.trim().matches('^[A-Za-z0-9]([A-Za-z0-9.-]*[A-Za-z0-9])?(:[0-9]+)?(/[a-z0-9]+([._-]+[a-z0-9]+)*)*/?$')
+              move:
+                description: move lets dataStoreRef change, and has Hearth take the
+                  data there. The tenant is down while that is copied.
+                properties:
+                  from:
+                    description: |-
+                      from names the DataStore that has the data now, as status.storage.dataStore does. Once the data has left it,
+                      this field has no effect, and may stay.
+                    maxLength: 63
+                    type: string
+                    x-kubernetes-validations:
+                    - message: 'must be a DataStore''s name: lower-case letters, digits
+                        and hyphens, starting with a letter'
+                      rule: self.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$')
+                required:
+                - from
+                type: object
               network:
                 description: network holds the address ranges and the DNS domain inside
                   the tenant.
@@ -2541,7 +2560,7 @@ spec:
                 description: |-
                   conditions are DataStoreReady, CertificatesReady, RolledOut, AdminKubeconfigReady,
                   BootstrapReady, AddonsReady, AuthWebhooksReady and ControllersReady; the summaries Available and
-                  Ready; WorkersConnected and BackupCurrent, which are no part of them;
+                  Ready; WorkersConnected, BackupCurrent and Moved, which are no part of them;
                   and, for Cluster API, Paused, RollingOut, ScalingUp and ScalingDown.
                 items:
                   description: Condition contains details for one aspect of the current
@@ -2662,6 +2681,38 @@ spec:
                 - name
                 - sizeBytes
                 - takenAt
+                type: object
+              move:
+                description: move is how far the latest move to another DataStore
+                  has come. The condition Moved says what it waits for.
+                properties:
+                  doneBytes:
+                    description: doneBytes is how much of that has been copied or,
+                      in the stage Comparing, read back.
+                    format: int64
+                    type: integer
+                  from:
+                    description: from names the DataStore that the tenant leaves.
+                    maxLength: 63
+                    type: string
+                  stage:
+                    description: stage is Checking, Fencing, Copying, Comparing, Starting,
+                      Erasing and then Complete.
+                    maxLength: 32
+                    type: string
+                  to:
+                    description: to names the DataStore that the tenant goes to.
+                    maxLength: 63
+                    type: string
+                  totalBytes:
+                    description: totalBytes is the size of the keys and values to
+                      copy, as measured before the tenant was stopped.
+                    format: int64
+                    type: integer
+                required:
+                - from
+                - stage
+                - to
                 type: object
               network:
                 description: network holds the settings in use, with their defaults.
@@ -2800,6 +2851,11 @@ spec:
               storage:
                 description: storage locates the tenant's data in its DataStore.
                 properties:
+                  dataStore:
+                    description: dataStore names the DataStore that has the data.
+                      It differs from spec.dataStoreRef until a move has switched.
+                    maxLength: 63
+                    type: string
                   id:
                     description: id is the tenant's etcd user and role. Its keys lie
                       under /<id>/.
@@ -2904,6 +2960,21 @@ spec:
         - message: 'the name also names a Service: use at most 63 lower-case letters,
             digits and hyphens, starting with a letter'
           rule: self.metadata.name.matches('^[a-z]([-a-z0-9]{0,61}[a-z0-9])?$')
+        - fieldPath: .spec.dataStoreRef
+          message: cannot change, because the tenant's data lives there; to move the
+            data, also set spec.move.from to the DataStore that has it now
+          rule: 'self.spec.dataStoreRef.name == oldSelf.spec.dataStoreRef.name ||
+            self.spec.dataStoreRef.name == (oldSelf.?status.?storage.?dataStore.hasValue()
+            ? oldSelf.status.storage.dataStore : oldSelf.spec.dataStoreRef.name) ||
+            has(self.spec.move) && self.spec.move.from == (oldSelf.?status.?storage.?dataStore.hasValue()
+            ? oldSelf.status.storage.dataStore : oldSelf.spec.dataStoreRef.name)'
+        - fieldPath: .spec.dataStoreRef
+          message: cannot change to default while spec.move stays as it is, because
+            leaving the line out does that too; to move there, first remove spec.move
+          rule: 'self.spec.dataStoreRef.name != ''default'' || oldSelf.spec.dataStoreRef.name
+            == ''default'' || (oldSelf.?status.?storage.?dataStore.hasValue() ? oldSelf.status.storage.dataStore
+            : oldSelf.spec.dataStoreRef.name) == ''default'' || !has(oldSelf.spec.move)
+            || !has(self.spec.move) || self.spec.move.from != oldSelf.spec.move.from'
     served: true
     storage: true
     subresources:

@@ -79,8 +79,9 @@ spec:
                     properties:
                       acceptClientRestart:
                         description: |-
-                          acceptClientRestart allows a restore into a DataStore whose revision may be behind the one that the tenant's
-                          clients last saw. Their watches would stay silent, so you must then restart every kubelet and controller.
+                          acceptClientRestart allows a restore or a move into a DataStore whose revision may be behind the one that the
+                          tenant's clients last saw. Their watches would stay silent, so you must then restart every kubelet and
+                          controller.
                         type: boolean
                       addons:
                         description: addons are the programs that Hearth keeps running
@@ -840,7 +841,7 @@ spec:
                           name: default
                         description: |-
                           dataStoreRef names the DataStore, in the operator's namespace, that holds the tenant's data.
-                          It cannot change.
+                          It can change only together with move, and never in a template.
                         properties:
                           name:
                             default: default
@@ -852,9 +853,6 @@ spec:
                                 digits and hyphens, starting with a letter'
                               rule: self.matches('^[a-z]([-a-z0-9]*[a-z0-9])?$')
                         type: object
-                        x-kubernetes-validations:
-                        - message: 'cannot change: the tenant''s data lives there'
-                          rule: self == oldSelf
                       deletionPolicy:
                         default: Delete
                         description: |-
@@ -2388,6 +2386,11 @@ spec:
                           rule: '!(has(self.loadBalancerClass) || has(self.loadBalancerSourceRanges))
                             || (has(self.type) && self.type == ''LoadBalancer'')'
                     type: object
+                    x-kubernetes-validations:
+                    - fieldPath: .dataStoreRef
+                      message: 'cannot change: the tenant''s data lives there'
+                      rule: '!has(self.dataStoreRef) || self.dataStoreRef.name ==
+                        oldSelf.dataStoreRef.name'
                 type: object
             required:
             - template

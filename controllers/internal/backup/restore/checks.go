@@ -16,12 +16,8 @@ import (
 	"hearth.dev/hearth/resources/controlplane"
 )
 
-const (
-	// revisionsPerSecond is more than etcd writes, and so bounds what a store that is gone may have reached.
-	revisionsPerSecond = 10_000
-	// maxAdvance is the largest gap between revisions that is closed by writes.
-	maxAdvance = 100_000
-)
+// revisionsPerSecond is more than etcd writes, and so bounds what a store that is gone may have reached.
+const revisionsPerSecond = 10_000
 
 // checkExclusive fails if another control plane or another restore uses the data.
 func (j *job) checkExclusive(ctx context.Context, ledger storage.Ledger) error {
@@ -34,6 +30,8 @@ func (j *job) checkExclusive(ctx context.Context, ledger storage.Ledger) error {
 	}
 	if ledger.Hold == nil || j.holds(ledger) {
 		return nil
+	} else if ledger.Hold.Move != "" {
+		return resources.Problemf(v1alpha1.MigratingReason, "waiting for the tenant's move to end or be called off")
 	}
 	holder, key := &v1alpha1.TenantRestore{}, client.ObjectKey{Namespace: j.tcp.Namespace, Name: ledger.Hold.Name}
 	if err := j.Live.Get(ctx, key, holder); err != nil || holder.UID != ledger.Hold.UID || status.HasEnded(holder) {
@@ -70,12 +68,12 @@ func (j *job) admit(ctx context.Context, s source, ledger storage.Ledger, mayBeB
 		}
 		needed = neededRevision(s.Manifest, store, ledger.Revision, j.Clock.Now())
 	}
-	if needed-ledger.Revision > maxAdvance {
+	if needed-ledger.Revision > storage.MaxAdvance {
 		if !j.tcp.Spec.AcceptClientRestart {
 			return s, resources.Problemf(v1alpha1.RevisionBehindReason,
 				"the DataStore %s may be behind the revisions that the tenant's clients have seen, so their watches would stay "+
 					"silent; use a DataStore that Hearth has created since the backup, or set spec.acceptClientRestart on the "+
-					"tenant and then restart every kubelet and controller", j.tcp.Spec.DataStoreRef.Name)
+					"tenant and then restart every kubelet and controller", j.store.Name)
 		}
 		needed = 0
 	}
@@ -85,7 +83,7 @@ func (j *job) admit(ctx context.Context, s source, ledger storage.Ledger, mayBeB
 	}
 	health, err := j.driver.Check(ctx)
 	if err == nil {
-		err = checkRoom(health, s.totals, j.tcp.Spec.DataStoreRef.Name)
+		err = checkRoom(health, s.totals, j.store.Name)
 	}
 	if err == nil && needed > ledger.Revision {
 		err = j.driver.Advance(ctx, needed)
@@ -106,8 +104,7 @@ func neededRevision(m archive.Manifest, store string, revision int64, now time.T
 
 // checkRoom counts the data that is replaced too, since that stays until the store is compacted.
 func checkRoom(health storage.Health, totals archive.Totals, store string) error {
-	// Each key has a record of its own, and the database's pages are not full.
-	needed := (totals.Bytes + 200*totals.Keys) * 3 / 2
+	needed := storage.Footprint(totals.Keys, totals.Bytes)
 	if free := health.Quota - health.InUse; needed > free {
 		return resources.Problemf(v1alpha1.InsufficientSpaceReason,
 			"the backup needs up to %d MiB beside the present data, and the DataStore %s has less left of its quota of %d MiB; "+

@@ -10,6 +10,7 @@ import (
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers/internal/backup/archive"
+	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/owned"
 	"hearth.dev/hearth/controllers/internal/storage"
 	"hearth.dev/hearth/internal/status"
@@ -36,6 +37,11 @@ func (j *job) fillNewTenant(ctx context.Context) error {
 	// Data that exists is newer than any backup. Data that has been lost takes a TenantRestore, so that no manifest
 	// which is applied again can quietly take a tenant back.
 	loads := !ledger.Marked && !target.hasHadData
+	if loads && !datastore.HasData(j.tcp) {
+		if err := datastore.CheckSchedulable(j.store); err != nil {
+			return err
+		}
+	}
 	if loads {
 		if err := errors.Join(checkRunnable(s.History, spec), j.checkExclusive(ctx, ledger)); err != nil {
 			return err
@@ -95,7 +101,7 @@ func completeSpec(
 	if ledger.Marked && ledger.History.Version != "" && ledger.History.Version != m.History.Version {
 		archived.Version = ledger.History.Version
 	}
-	archived.Rollout, archived.AcceptClientRestart = v1alpha1.Rollout{}, false
+	archived.Rollout, archived.Move, archived.AcceptClientRestart = v1alpha1.Rollout{}, nil, false
 	if spec.RestoreFrom.Identity == v1alpha1.IdentityNew {
 		archived = v1alpha1.TenantControlPlaneSpec{Version: archived.Version}
 	}

@@ -15,6 +15,7 @@ import (
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers/internal/backup/archive"
+	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/owned"
 	"hearth.dev/hearth/controllers/internal/storage"
 	"hearth.dev/hearth/internal/status"
@@ -99,7 +100,10 @@ func (j *job) reserve(ctx context.Context, storageID string) error {
 	if err := j.checkUnused(ctx, storageID); err != nil {
 		return err
 	}
-	if err := j.UpdateTenant(ctx, j.tcp, func() error { j.tcp.Status.Storage.ID = storageID; return nil }); err != nil {
+	if err := j.UpdateTenant(ctx, j.tcp, func() error {
+		j.tcp.Status.Storage.ID, j.tcp.Status.Storage.DataStore = storageID, j.store.Name
+		return nil
+	}); err != nil {
 		return err
 	}
 	// The next restore looks in the cache.
@@ -127,6 +131,7 @@ func (j *job) createObjects(ctx context.Context, m archive.Manifest) error {
 		secret := m.Identity[i].DeepCopy()
 		if secret.Name, secret.Labels = wanted.Name, resources.Labels(j.tcp.Name); i == len(m.Identity)-1 {
 			metav1.SetMetaDataAnnotation(&secret.ObjectMeta, v1alpha1.InitializedAnnotation, "true")
+			datastore.Location{Store: j.store.Name}.RecordOn(secret)
 		}
 		objects = append(objects, secret)
 	}

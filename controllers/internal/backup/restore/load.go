@@ -34,11 +34,16 @@ func (r *Reconciler) load(
 	if status.IsPaused(tcp) {
 		return resources.Problemf(v1alpha1.PausedReason, "the restore waits until the tenant is no longer paused")
 	}
-	driver, err := r.DataStores.DriverOf(ctx, tcp)
-	if err != nil {
+	job := &job{Reconciler: r, restore: restore, tcp: tcp}
+	if !resources.BelongsTo(restore, tcp) {
+		if err := job.leaveLostStore(ctx); err != nil {
+			return err
+		}
+	}
+	var err error
+	if job.store, job.driver, err = r.DataStores.Of(ctx, r.Live, tcp); err != nil {
 		return err
 	}
-	job := &job{Reconciler: r, restore: restore, tcp: tcp, driver: driver}
 	if status.IsInitialRestore(restore, tcp) {
 		return job.fillNewTenant(ctx)
 	} else if resources.BelongsTo(restore, tcp) {
@@ -53,6 +58,7 @@ type job struct {
 	*Reconciler
 	restore *v1alpha1.TenantRestore
 	tcp     *v1alpha1.TenantControlPlane
+	store   *v1alpha1.DataStore
 	driver  storage.Driver
 }
 
@@ -111,7 +117,7 @@ func (j *job) download(ctx context.Context, s source) (_ source, err error) {
 func (j *job) read(ctx context.Context, id string) (storage.Ledger, error) {
 	ledger, err := j.driver.Read(ctx, id)
 	if err != nil {
-		return ledger, fmt.Errorf("reading from the DataStore %s: %w", j.tcp.Spec.DataStoreRef.Name, err)
+		return ledger, fmt.Errorf("reading from the DataStore %s: %w", j.store.Name, err)
 	}
 	return ledger, nil
 }
@@ -164,7 +170,7 @@ func (j *job) write(
 	}
 	restores := mergeRestores(ledger.Restores, s.Restores, []storage.Restore{done})
 	if err := j.driver.Load(ctx, ledger, rewrite(reader.Entries()), s.History, restores); err != nil {
-		return nil, fmt.Errorf("loading into the DataStore %s: %w", j.tcp.Spec.DataStoreRef.Name, err)
+		return nil, fmt.Errorf("loading into the DataStore %s: %w", j.store.Name, err)
 	}
 	return &done, nil
 }

@@ -18,6 +18,7 @@ import (
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers/internal/backup"
+	"hearth.dev/hearth/controllers/internal/move"
 	"hearth.dev/hearth/controllers/internal/requeue"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
@@ -27,6 +28,7 @@ import (
 // Reconciler runs each TenantRestore once.
 type Reconciler struct {
 	*backup.Archiver
+	Moves *move.Reconciler
 
 	requeue requeue.Policy
 	// reserving lets one restore at a time take an identity.

@@ -56,6 +56,24 @@ func (j *job) replaceData(ctx context.Context) error {
 	return j.finish(ctx, done)
 }
 
+// leaveLostStore switches a tenant to the target of its move, if the source is lost and the restore would pass there.
+func (j *job) leaveLostStore(ctx context.Context) error {
+	fallback, err := j.Moves.FallbackFor(ctx, j.tcp, j.restore.CreationTimestamp.Time)
+	if err != nil || fallback == nil {
+		return err
+	}
+	var ledger storage.Ledger
+	if j.store, j.driver, ledger = fallback.Target(); j.isOvertaken(ledger) {
+		return nil
+	}
+	s, err := j.prepare(ctx, ledger)
+	if err != nil {
+		return err
+	}
+	s.file.Close()
+	return fallback.Switch(ctx)
+}
+
 // isOvertaken keeps a restore that has waited, or that came with the tenant's manifest, from undoing a recovery.
 func (j *job) isOvertaken(ledger storage.Ledger) bool {
 	asked := j.restore.CreationTimestamp

@@ -17,7 +17,7 @@ import (
 
 const (
 	// By default etcd takes 128 operations and 1.5 MiB in a transaction.
-	batchKeys, batchBytes = 120, 1 << 20
+	batchKeys, batchBytes = 120, 512 << 10
 	// batchesAtOnce lets etcd sync several together, and leaves room for the neighbours' writes.
 	batchesAtOnce = 4
 )
@@ -51,8 +51,13 @@ func (d *Driver) Load(
 	if err := d.writeEntries(ctx, l.ID, held, entries); err != nil {
 		return err
 	}
-	if _, err := d.writeBulk(ctx, held, clientv3.OpPut(markerKey(l.ID), string(marker)),
-		clientv3.OpPut(restoresKey(l.ID), string(record)), clientv3.OpDelete(holdKey(l.ID))); err != nil {
+	end := []clientv3.Op{
+		clientv3.OpPut(markerKey(l.ID), string(marker)), clientv3.OpPut(restoresKey(l.ID), string(record)),
+	}
+	if l.Hold.Move == "" {
+		end = append(end, clientv3.OpDelete(holdKey(l.ID)))
+	}
+	if _, err := d.writeBulk(ctx, held, end...); err != nil {
 		return err
 	}
 	logr.FromContextOrDiscard(ctx).Info("Loaded the data into etcd", "storageID", l.ID)

@@ -98,6 +98,11 @@ func loads(t *testing.T, s Store) {
 	s.expect(t, storage.Ledger{ID: id, Marked: true, History: later, Claims: []storage.Claim{ours}, Restores: restores})
 	s.expectDump(t, s.read(t, id), sample(1))
 	s.expectDump(t, s.read(t, neighbour), sample(3))
+
+	incoming := storage.Hold{ID: "b", Since: hold.Since, Move: "m", Incoming: true}
+	sandbox.Must(t, s.SetHold(t.Context(), s.read(t, id), &incoming))
+	sandbox.Must(t, s.Load(t.Context(), s.read(t, id), contents{}.entries(nil), history, nil))
+	s.expect(t, storage.Ledger{ID: id, Marked: true, History: history, Claims: []storage.Claim{ours}, Hold: &incoming})
 }
 
 func brokenLoads(t *testing.T, s Store) {
