@@ -81,7 +81,9 @@ func (m Members) StatefulSet(layout Layout) (*appsv1ac.StatefulSetApplyConfigura
 	encoded, encodeErr := json.Marshal(layout)
 	set.Spec.WithUpdateStrategy(appsv1ac.StatefulSetUpdateStrategy().WithType(appsv1.OnDeleteStatefulSetStrategyType))
 	pod := set.Spec.Template.WithAnnotations(map[string]string{layoutAnnotation: string(encoded)}).Spec
-	server := pod.Containers[0].WithArgs("--feature-gates=InitialCorruptCheck=true,CompactHashCheck=true")
+	// etcd serves nothing during a batch of a compaction, and its default of 1,000 revisions can be a gigabyte.
+	server := pod.Containers[0].WithArgs(
+		"--feature-gates=InitialCorruptCheck=true,CompactHashCheck=true", "--compaction-batch-limit=100")
 	if layout.LearnerID != 0 {
 		server.WithArgs("--initial-cluster-state=existing")
 	}

@@ -105,7 +105,10 @@ func connect(access etcdresources.Access) (*Driver, error) {
 			Backoff: backoff.Config{BaseDelay: time.Second / 10, Multiplier: 1.6, Jitter: 0.2, MaxDelay: time.Second},
 
 			MinConnectTimeout: requestTimeout,
-		}), grpc.WithChainUnaryInterceptor(retryAuthChanges)},
+		}), grpc.WithChainUnaryInterceptor(retryAuthChanges),
+			// The default grows to 16 MiB, all of which a replay of large writes would keep waiting in memory.
+			grpc.WithStaticStreamWindowSize(1 << 20), grpc.WithStaticConnWindowSize(4 << 20),
+		},
 		Logger: zap.NewNop(),
 	})
 	if err != nil {
