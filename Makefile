@@ -46,13 +46,15 @@ sandbox_programs := $(call programs,etcd kube-apiserver kube-controller-manager 
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  %-12s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
-build: ## Build the operator as bin/hearth
+build: ## Build the operator as bin/hearth, and the plugin as bin/kubectl-hearth
 	go build -ldflags "-X main.version=$(VERSION)" -o bin/hearth .
+	go build -ldflags "-X main.version=$(VERSION)" -o bin/ ./cmd/kubectl-hearth
 
 generate:: bin/controller-gen ## Regenerate everything that derives from the Go source
 	rm -f charts/hearth/generated/crds/*.yaml
 	bin/controller-gen object crd paths=./api/... output:crd:dir=charts/hearth/generated/crds
 	sed -i -f config/crd/bounds.sed charts/hearth/generated/crds/*.yaml
+	go run ./internal/apidoc charts/hearth/generated/crds/*.yaml >docs/api.md
 	bin/controller-gen rbac:roleName=hearth-tenants paths=./... output:rbac:dir=config/rbac
 
 # Cached findings keep the paths of the checkout that made them, which no exclusion matches in another.

@@ -1,6 +1,6 @@
 # The release files, and the copies of generated manifests that the chart and kustomize need.
 
-.PHONY: dist push
+.PHONY: dist dist-local push
 
 chart := charts/hearth
 helm := $(call path,helm)
@@ -36,7 +36,20 @@ operator = GOOS=linux GOARCH=$1 go build -ldflags "-s -w -X main.version=$(VERSI
 manifest = $(helm) template hearth dist/hearth-$(VERSION).tgz --namespace hearth-system --set-string image.repository=$(IMAGE) $1
 provider_label := cluster.x-k8s.io/provider
 
-dist: $(call programs,helm) ## Build the image, the chart and the manifests in dist/ (IMAGE=REPOSITORY, ARCH=arm64)
+# $(call plugin,FILE) builds the plugin, for the platform that GOOS and GOARCH name.
+plugin = go build -ldflags "-s -w -X main.version=$(VERSION)" -o $1 ./cmd/kubectl-hearth
+PLATFORMS ?= linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64
+# DOWNLOADS is where you will publish the plugin's archives. The krew manifest names it.
+DOWNLOADS ?= https://localhost/hearth/v$(VERSION)
+
+dist: dist-local ## Build all of a release in dist/, with the plugin for every platform (PLATFORMS=linux/amd64)
+	for platform in $(PLATFORMS); do \
+		GOOS=$${platform%/*} GOARCH=$${platform#*/} $(call plugin,dist/plugin/$$platform/) || exit; done
+	config/krew/package $(VERSION) $(DOWNLOADS) $(PLATFORMS) >dist/hearth.yaml
+
+dist-local: $(call programs,helm) ## Build the image, the chart, the manifests and this machine's plugin (IMAGE=REPOSITORY, ARCH=arm64)
+	$(call plugin,dist/)
+	cp config/krew/kubectl_complete-hearth dist/
 	$(call operator,$(ARCH))
 	go run ./config/pack -tag $(IMAGE):$(VERSION) -o dist/hearth-image.tar dist/linux-$(ARCH)/hearth
 	$(helm) package $(chart) --version $(VERSION) --app-version $(VERSION) --destination dist

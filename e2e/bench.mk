@@ -3,7 +3,7 @@
 bench_programs := $(call programs,etcd kube-apiserver kube-controller-manager kube-scheduler kube-proxy kubeadm kubectl kubelet \
 	coredns proxy-server etcdctl)
 
-bench: dist $(bench_programs) ## Measure speed and size on an idle machine, as root (BENCHFLAGS='-rows fleet -tenants 200')
+bench: dist-local $(bench_programs) ## Measure speed and size on an idle machine, as root (BENCHFLAGS='-rows fleet -tenants 200')
 	@go build -o dist/hearth .
 	@go build -o dist/bench ./e2e/bench
 	dist/bench -chart dist/hearth-$(VERSION).tgz -image $(IMAGE) $(BENCHFLAGS)

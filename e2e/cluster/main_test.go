@@ -49,6 +49,7 @@ func TestCluster(t *testing.T) {
 		{"a quota alarm clears once there is room", s.quotaAlarmClears},
 		{"after install.yaml the first write succeeds", s.firstWriteAfterInstallYAML},
 		{"backups bring a tenant back to its running worker", s.backupsBringATenantBack},
+		{"the tutorial works", s.theTutorialWorks},
 	}
 	ran := 0
 	for _, step := range steps {

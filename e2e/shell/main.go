@@ -3,14 +3,15 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"log"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"time"
 
 	"hearth.dev/hearth/e2e/internal/node"
+	"hearth.dev/hearth/e2e/internal/tutorial"
 	"hearth.dev/hearth/internal/sandbox"
 )
 
@@ -29,14 +30,15 @@ func main() {
 	}))
 }
 
-func run(archive string, args []string) error {
+func run(archive string, args []string) (err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Minute)
 	defer cancel()
-	programs, err := sandbox.FindPrograms(ctx)
+	launcher, err := sandbox.StartLauncher(ctx)
+	defer func() { err = errors.Join(err, launcher.Stop()) }()
 	if err != nil {
 		return err
 	}
-	cluster, err := node.Start(ctx, programs.Path)
+	cluster, err := node.Start(ctx, launcher.Programs.Path)
 	if err != nil {
 		return err
 	}
@@ -45,14 +47,15 @@ func run(archive string, args []string) error {
 			return err
 		}
 	}
-	log.Printf("Kubernetes %s is up, and KUBECONFIG is set. Tenants can run that version only.", cluster.Version)
-
-	path := os.Getenv("PATH")
-	for _, program := range []string{"helm", "kubectl"} {
-		path = filepath.Dir(programs.Path(program)) + string(filepath.ListSeparator) + path
+	env, _, err := tutorial.Environment(ctx, cluster, launcher)
+	if err != nil {
+		return err
 	}
+	log.Printf("Kubernetes %s is up, and tenants can run that version only. KUBECONFIG, PATH and the variables of "+
+		"docs/tutorial.md are set.", cluster.Version)
+
 	command := exec.CommandContext(context.Background(), args[0], args[1:]...)
-	command.Env = append(os.Environ(), "KUBECONFIG="+cluster.Kubeconfig, "PATH="+path)
+	command.Env = append(os.Environ(), env...)
 	command.Stdin, command.Stdout, command.Stderr = os.Stdin, os.Stdout, os.Stderr
 	return command.Run()
 }

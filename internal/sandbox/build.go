@@ -20,14 +20,20 @@ var BuildOperator = sync.OnceValues(func() (string, error) {
 	if ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
 		program, race = program+"-race", "-race"
 	}
-	if err := build(program, race); err != nil {
+	if err := build(program, ".", race); err != nil {
 		return "", fmt.Errorf("building the operator: %w", err)
 	}
 	return program, nil
 })
 
+// BuildPlugin builds kubectl-hearth once.
+var BuildPlugin = sync.OnceValues(func() (string, error) {
+	program := filepath.Join(Root(), "dist", "test", "kubectl-hearth")
+	return program, build(program, "./cmd/kubectl-hearth", "-race=false")
+})
+
 // build replaces the program by a rename, so that nobody starts a half-written one.
-func build(program, flag string) error {
+func build(program, pkg, flag string) error {
 	dir, name := filepath.Split(program)
 	if err := os.MkdirAll(dir, 0o755); err != nil {
 		return err
@@ -46,7 +52,7 @@ func build(program, flag string) error {
 	_ = os.Link(program, next)
 	// A rename between two links to one file removes neither.
 	defer os.Remove(next)
-	command := exec.CommandContext(context.Background(), "go", "build", "-C", Root(), flag, "-o", next, ".")
+	command := exec.CommandContext(context.Background(), "go", "build", "-C", Root(), flag, "-o", next, pkg)
 	if out, err := command.CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, out)
 	}
