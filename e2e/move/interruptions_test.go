@@ -1,6 +1,8 @@
 package move
 
 import (
+	"errors"
+	"syscall"
 	"testing"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -90,4 +92,61 @@ func TestATargetThatDiesGivesTheTenantBack(t *testing.T) {
 	sandbox.Must(t, f.Client.Delete(t.Context(), target.DataStore))
 	f.callOff(t)
 	f.expectIn(t, f.source)
+}
+
+func TestATargetThatLosesTheCopyBeforeTheProofGetsItAgain(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	target := f.addStore(t, f.NewEtcd(t))
+	f.tenant.Rig(func(r *sandbox.Rigging) { r.Silent = true }).Update(t, sandbox.Replicas(1))
+	f.tenant.Update(t, sandbox.MoveTo(target.Name))
+	f.awaitMoved(t, v1alpha1.MigratingReason, "has yet to be proven")
+	sandbox.Must(t, target.etcd.Wipe(t.Context()))
+	f.tenant.Update(t, sandbox.Replicas(0))
+	f.tenant.WaitTrue(t, moved)
+	f.expectIn(t, target, f.source)
+}
+
+func TestARestoreKeepsTheCopyOfASourceThatDiesBeforeTheSwitch(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	f.UseS3(t, f.NewS3(t))
+	earlier := f.tenant.BackUp(t, "earlier")
+	_, err := f.Etcd.Root.Put(t.Context(), f.prefix+"later", "")
+	sandbox.Must(t, err)
+	target := f.addStore(t, f.NewSeededEtcd(t))
+	resume := f.stallAtSwitch(t, target)
+	// The move copies again with each try, so the copy is whole only some of the time.
+	sandbox.Eventually(t, func() error {
+		if f.Operator.Process.Signal(syscall.SIGSTOP); len(target.etcd.Entries(t, f.prefix+"_hearth/marker")) == 0 {
+			f.Operator.Process.Signal(syscall.SIGCONT)
+			return errors.New("the copy is not whole")
+		}
+		return nil
+	})
+	f.Operator.Process.Kill()
+	f.source.etcd.Process.Kill()
+	sandbox.Must(t, f.Operator.Start(t.Context()))
+	f.WaitReason(t, f.source.DataStore, v1alpha1.UnreachableReason, "")
+	resume()
+
+	restore := f.tenant.CreateRestore(t, "recovery", "earlier")
+	f.WaitReason(t, restore, v1alpha1.RestoredReason, "is loaded")
+	undo := f.tenant.BackupObject(restore.Status.UndoBackup)
+	if f.WaitReason(t, undo, v1alpha1.VerifiedReason, ""); undo.Status.Archive.Keys != earlier.Status.Archive.Keys+1 {
+		t.Errorf("the undo backup has %d keys", undo.Status.Archive.Keys)
+	}
+}
+
+func TestADeletedNamespaceLeavesNoCopy(t *testing.T) {
+	t.Parallel()
+	f := newFixture(t)
+	target := f.addStore(t, f.NewEtcd(t))
+	f.stallAtSwitch(t, target)
+	// As with the namespace, the Secret goes before Hearth has looked.
+	f.Operator.Stop()
+	sandbox.Must(t, errors.Join(f.Client.Delete(t.Context(), f.tenant.Secret(t, "demo-datastore")),
+		f.Client.Delete(t.Context(), f.tenant.Object()), f.Operator.Start(t.Context())))
+	f.tenant.Delete(t)
+	f.expectNoneIn(t, f.source, target)
 }

@@ -25,7 +25,8 @@ func DataStoresOf(tcp *v1alpha1.TenantControlPlane) []string {
 	return []string{tcp.Status.Move.From, tcp.Status.Move.To}
 }
 
-func isDownForMove(tcp *v1alpha1.TenantControlPlane) bool {
+// IsDownForMove reports whether a move has stopped the tenant, which has not been proven since.
+func IsDownForMove(tcp *v1alpha1.TenantControlPlane) bool {
 	return isMoveAt(tcp, v1alpha1.MoveFencing, v1alpha1.MoveCopying, v1alpha1.MoveComparing, v1alpha1.MoveStarting)
 }
 

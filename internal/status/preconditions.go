@@ -92,7 +92,7 @@ func requireStorage(tcp *v1alpha1.TenantControlPlane, otherwise v1alpha1.Credent
 	shut := False(admin, v1alpha1.DataStoreNotReadyReason, "the storage is not ready; DataStoreReady says why")
 	if isPending(conditions.Get(tcp, v1alpha1.DataStoreReadyCondition)) {
 		shut = pending(admin)
-	} else if isDownForMove(tcp) {
+	} else if IsDownForMove(tcp) {
 		shut = False(admin, v1alpha1.MigratingReason, "the tenant is down while its data moves; Moved says how far it is")
 	} else if tcp.Status.Storage.Limit != "" {
 		shut = False(admin, v1alpha1.QuotaExceededReason, "the tenant is over its storage quota; DataStoreReady says more")

@@ -7,15 +7,16 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	corev1 "k8s.io/api/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers/internal/datastore"
-	"hearth.dev/hearth/controllers/internal/requeue"
 	"hearth.dev/hearth/controllers/internal/storage"
 	"hearth.dev/hearth/internal/accepted"
+	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
 )
 
@@ -23,13 +24,13 @@ import (
 func (j *job) openSource(ctx context.Context) (*side, error) {
 	source, err := j.open(ctx, j.location.Store)
 	if err == nil {
-		err = cmp.Or(datastore.CheckReady(source.store), checkMarked(source))
+		err = checkMarked(source)
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%w; if the data there is gone for good, create a TenantRestore, "+
 			"which loads a backup into the DataStore %s", err, j.tcp.Spec.DataStoreRef.Name)
 	}
-	return source, checkSource(j.tcp, source.ledger, j.location.Move)
+	return source, cmp.Or(datastore.CheckReady(source.store), checkSource(j.tcp, source.ledger, j.location.Move))
 }
 
 func checkMarked(s *side) error {
@@ -99,41 +100,20 @@ func (j *job) checkAccepted(ctx context.Context) error {
 		"the move waits for the rest of the spec to be accepted; RolledOut says why it is not")
 }
 
-// size counts what a move copies.
-type size struct{ keys, bytes int64 }
+// maxDown is the number of workers. Without this limit, a tenant that is down and must try again would queue behind
+// all that have yet to start.
+const maxDown = 3
 
-func (s *size) add(entry storage.Entry) {
-	s.keys, s.bytes = s.keys+1, s.bytes+int64(len(entry.Key)+len(entry.Value))
-}
-
-// measure reads all of the data, so a target without room is not asked again soon.
-func measure(ctx context.Context, source, target *side) (total size, err error) {
-	for entry, err := range source.driver.Dump(ctx, source.ledger) {
-		if err != nil {
-			return total, fmt.Errorf("reading from the DataStore %s: %w", source.store.Name, err)
-		} else if !entry.Expires {
-			total.add(entry)
-		}
+func (j *job) awaitTurn(ctx context.Context) error {
+	tenants, err := j.Stores.Tenants(ctx, j.location.Store)
+	down := slices.DeleteFunc(tenants, func(tcp v1alpha1.TenantControlPlane) bool {
+		return tcp.UID == j.tcp.UID || !status.IsDownForMove(&tcp) || status.IsPaused(&tcp) ||
+			tcp.Status.Move.From != j.location.Store
+	})
+	if err != nil || len(down) < maxDown {
+		return err
 	}
-	health, err := target.driver.Check(ctx)
-	if err != nil {
-		return total, fmt.Errorf("asking the DataStore %s: %w", target.store.Name, err)
-	}
-	return total, requeue.WithBackoff(checkRoom(target.store, health, total))
-}
-
-// checkRoom keeps the last fifth of the store free, because tenants that write are blocked there.
-func checkRoom(store *v1alpha1.DataStore, health storage.Health, total size) error {
-	if quota := store.Spec.TenantQuota; quota != nil && total.bytes >= quota.Value() {
-		return resources.Problemf(v1alpha1.InsufficientSpaceReason,
-			"the tenant's data is over the tenantQuota of the DataStore %s, which is %s", store.Name, quota)
-	}
-	if storage.Footprint(total.keys, total.bytes) > health.Quota/5*4-health.InUse {
-		return resources.Problemf(v1alpha1.InsufficientSpaceReason,
-			"the tenant's data could fill the DataStore %s beyond 80%% of its quota of %d MiB; raise that, or choose another",
-			store.Name, health.Quota>>20)
-	}
-	return nil
+	return resources.Problemf(v1alpha1.MigratingReason, "waiting for other tenants to leave the DataStore first")
 }
 
 // revisionToReach is zero if the target need not be written up to the source's revision. A client that watches from a

@@ -40,7 +40,8 @@ func (j *job) carryOut(ctx context.Context) error {
 	ctx, stopTarget := j.Stores.WhileAnswering(ctx, target.store.Name)
 	defer stopTarget()
 
-	total, err := measure(ctx, source, target)
+	defer j.reserved.release(j.tcp.UID)
+	total, err := j.measure(ctx, source, target)
 	if err != nil {
 		return err
 	}
@@ -80,7 +81,10 @@ func (j *job) check(ctx context.Context) (source, target *side, err error) {
 	if err != nil || isFence(source.ledger, j.location.Move) {
 		return source, target, err
 	}
-	if err := j.checkAccepted(ctx); err != nil || j.isAt(v1alpha1.MoveChecking) {
+	if err := j.checkAccepted(ctx); err != nil {
+		return nil, nil, err
+	}
+	if err := j.awaitTurn(ctx); err != nil || j.isAt(v1alpha1.MoveChecking) {
 		return source, target, err
 	}
 	return source, target, j.enter(ctx, v1alpha1.MoveChecking)
@@ -232,13 +236,20 @@ func (j *job) follow(ctx context.Context, stage v1alpha1.MoveStage, s *side, dig
 	}
 }
 
-// switchOver claims the copy first, so that from the switch on a deletion finds it to be the tenant's.
-func (j *job) switchOver(ctx context.Context, source, target *side) error {
-	claim := storage.Claim{UID: j.tcp.UID, Namespace: j.tcp.Namespace, Name: j.tcp.Name, DataStoreUID: target.store.UID}
+// claim comes before the switch, so that from then on a deletion finds the copy to be the tenant's.
+func (j *job) claim(ctx context.Context, target *side) error {
+	ours := storage.Claim{UID: j.tcp.UID, Namespace: j.tcp.Namespace, Name: j.tcp.Name, DataStoreUID: target.store.UID}
 	earlier := slices.DeleteFunc(slices.Clone(target.ledger.Claims),
-		func(c storage.Claim) bool { return c.UID == claim.UID })
-	if err := target.driver.Record(ctx, target.ledger, target.ledger.History, claim, earlier); err != nil {
+		func(c storage.Claim) bool { return c.UID == ours.UID })
+	if err := target.driver.Record(ctx, target.ledger, target.ledger.History, ours, earlier); err != nil {
 		return fmt.Errorf("writing to the DataStore %s: %w", target.store.Name, err)
+	}
+	return nil
+}
+
+func (j *job) switchOver(ctx context.Context, source, target *side) error {
+	if err := j.claim(ctx, target); err != nil {
+		return err
 	}
 	if err := j.checkFenced(ctx, source, source.ledger.Hold); err != nil {
 		return err

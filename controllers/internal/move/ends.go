@@ -1,6 +1,7 @@
 package move
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -21,6 +22,9 @@ const fencePatience = 2 * time.Minute
 // complete follows the switch. The source stays as it was fenced until the tenant has been proven on the target.
 func (j *job) complete(ctx context.Context) error {
 	move := j.location.Move
+	if isBack, err := j.switchBack(ctx); err != nil || isBack {
+		return cmp.Or(err, status.ErrStale)
+	}
 	target, err := j.open(ctx, move.To)
 	if err == nil && isCopy(target.ledger, move) {
 		err = target.driver.SetHold(ctx, target.ledger, nil)
@@ -57,16 +61,31 @@ func (j *job) complete(ctx context.Context) error {
 	return j.record(ctx, move.To, nil)
 }
 
+// switchBack undoes the switch if the target has lost the copy before the proof, or has been given up.
+func (j *job) switchBack(ctx context.Context) (bool, error) {
+	move := j.location.Move
+	if j.isAt(v1alpha1.MoveErasing) {
+		return false, nil
+	}
+	// The caller meets the same failures.
+	if target, err := j.openToClean(ctx, move.To); err != nil ||
+		target != nil && (target.ledger.Marked || target.ledger.Hold != nil) {
+		return false, nil //nolint:nilerr // See above.
+	}
+	source, err := j.open(ctx, move.From)
+	if err != nil || !isFence(source.ledger, move) || !source.ledger.Marked {
+		return false, err
+	}
+	if err := j.record(ctx, move.From, move); err != nil {
+		return false, err
+	}
+	return true, j.enter(ctx, v1alpha1.MoveFencing)
+}
+
 // awaitProof can trust a True, because the gate was False before the fence, and the source has been on hold since.
 func (j *job) awaitProof(ctx context.Context) error {
-	if j.isAt(v1alpha1.MoveStarting) && isProven(j.tcp) {
-		return nil
-	}
-	if err := j.enter(ctx, v1alpha1.MoveStarting); err != nil {
+	if err := j.enter(ctx, v1alpha1.MoveStarting); err != nil || isProven(j.tcp) {
 		return err
-	}
-	if isProven(j.tcp) {
-		return nil
 	}
 	return requeue.Terminal(resources.Problemf(v1alpha1.MigratingReason, "%s", j.stageMessage(v1alpha1.MoveStarting)))
 }
@@ -80,9 +99,12 @@ func isProven(tcp *v1alpha1.TenantControlPlane) bool {
 // afterFailure lets the tenant serve from the source again, unless the next try is likely to pass.
 func (j *job) afterFailure(ctx context.Context, failure error) error {
 	move := j.location.Move
-	if move == nil || status.IsStale(failure) || ctx.Err() != nil {
+	if move == nil || status.IsStale(failure) || errors.Is(ctx.Err(), context.Canceled) {
 		return failure
 	}
+	// The try may have run out of time.
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), fencePatience)
+	defer cancel()
 	source, err := j.open(ctx, move.From)
 	if err != nil || !source.ledger.Marked {
 		return failure

@@ -29,6 +29,9 @@ func (r *Reconciler) FallbackFor(
 	j, err := r.newJob(ctx, tcp)
 	if err != nil || j == nil || !isAsked(tcp, j.location.Store, tcp.Spec.DataStoreRef.Name) {
 		return nil, err
+	} else if j.location.HasSwitched() && !j.isAt(v1alpha1.MoveErasing) {
+		// The source of that move has all the data, and no backup is as recent.
+		return nil, nil
 	}
 	if isLost, err := j.isSourceLost(ctx, restoreAsked); err != nil || !isLost {
 		return nil, err
@@ -42,7 +45,9 @@ func (j *job) isSourceLost(ctx context.Context, since time.Time) (bool, error) {
 	if err != nil {
 		return true, ignoreNotFound(err)
 	}
-	if ready := conditions.Get(store, v1alpha1.ReadyCondition); datastore.CheckReady(store) != nil {
+	// One that is only full can be read.
+	if health, _ := j.Stores.LastHealth(store.Name); !health.Isolates && datastore.CheckReady(store) != nil {
+		ready := conditions.Get(store, v1alpha1.ReadyCondition)
 		return ready != nil && !ready.LastTransitionTime.After(since), nil
 	}
 	source, err := j.open(ctx, store.Name)
@@ -56,7 +61,7 @@ func ignoreNotFound(err error) error {
 	return err
 }
 
-// Target is the DataStore as Switch will leave it, which is without data of the tenant.
+// Target is the DataStore as if it had no data of the tenant, which is the most that a restore is checked for.
 func (f *Fallback) Target() (*v1alpha1.DataStore, storage.Driver, storage.Ledger) {
 	return f.target.store, f.target.driver, storage.Ledger{ID: f.target.ledger.ID, Revision: f.target.ledger.Revision}
 }
@@ -67,7 +72,15 @@ func (f *Fallback) Switch(ctx context.Context) error {
 	if err := j.checkUnchanged(ctx); err != nil {
 		return err
 	}
-	if isCopy(f.target.ledger, j.location.Move) {
+	if isCopy(f.target.ledger, j.location.Move) && f.target.ledger.Marked {
+		// The copy is whole, and may be all that is left. The restore backs it up, as it does any data that it replaces.
+		if err := j.claim(ctx, f.target); err != nil {
+			return err
+		} else if err := j.record(ctx, to, j.location.Move); err != nil {
+			return err
+		}
+		return j.enter(ctx, v1alpha1.MoveStarting)
+	} else if isCopy(f.target.ledger, j.location.Move) {
 		if err := f.target.driver.Erase(ctx, f.target.ledger); err != nil {
 			return err
 		}

@@ -33,7 +33,8 @@ type Reconciler struct {
 	Stores *datastore.Stores
 	Clock  clock.PassiveClock
 
-	requeue requeue.Policy
+	requeue  requeue.Policy
+	reserved reservations
 }
 
 // Setup adds the Reconciler to a manager.

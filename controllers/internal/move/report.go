@@ -55,8 +55,8 @@ func (j *job) report(ctx context.Context, stage v1alpha1.MoveStage, edit func(*v
 			return status.ErrStale
 		}
 		shown := j.show()
-		if shown.Stage = stage; shown.To == j.location.Store {
-			j.tcp.Status.Storage.DataStore, shown.DoneBytes = shown.To, shown.TotalBytes
+		if shown.Stage, j.tcp.Status.Storage.DataStore = stage, j.location.Store; shown.To == j.location.Store {
+			shown.DoneBytes = shown.TotalBytes
 		}
 		edit(shown)
 		if stage == v1alpha1.MoveComplete {

@@ -1,24 +1,28 @@
 package tenant
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/requeue"
+	"hearth.dev/hearth/controllers/internal/storage"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
 )
 
-// locate follows the record. An object that is new may also find its data in the DataStore that it names, as when a
-// management cluster has been rebuilt with other names, provided that the recorded one shows none.
+// locate follows the record. A tenant may also find its data in the DataStore that it names, provided that the recorded
+// one shows none. That is so when a management cluster has been rebuilt with other names, or the Secret is an old copy.
 func (r *Reconciler) locate(ctx context.Context, tcp *v1alpha1.TenantControlPlane, id identity) string {
 	if len(id.secrets) == 0 {
 		return status.DataStoreOf(tcp)
 	}
 	location, named := datastore.Locate(tcp, id.dataStoreSecret().live), tcp.Spec.DataStoreRef.Name
-	if location.Store == named || location.Move != nil || tcp.Status.Storage.DataStore != "" || id.keys.StorageID == "" {
+	if location.Store == named || location.Move != nil || cmp.Or(tcp.Status.Storage.DataStore, named) != named ||
+		id.keys.StorageID == "" {
 		return location.Store
 	}
 	hasData := func(name string) bool {
@@ -79,4 +83,23 @@ func (r *Reconciler) awaitMoveEnd(ctx context.Context, tcp *v1alpha1.TenantContr
 	return resources.Problemf(v1alpha1.DeletingReason,
 		"waiting for the move to end, unless a DataStore is down and you set deletionPolicy to Retain; "+
 			"see the condition Moved")
+}
+
+// eraseOtherCopy does what a move would have, had its record not gone first, as it does with a namespace.
+func (r *Reconciler) eraseOtherCopy(ctx context.Context, tcp *v1alpha1.TenantControlPlane) error {
+	for _, name := range status.DataStoresOf(tcp) {
+		store, err := r.Stores.Get(ctx, name)
+		if err != nil || name == status.DataStoreOf(tcp) || datastore.CheckReady(store) != nil {
+			continue
+		}
+		driver, ledger, err := r.readLedger(ctx, store, tcp.Status.Storage.ID)
+		isOthers := slices.ContainsFunc(ledger.Claims, func(claim storage.Claim) bool { return claim.UID != tcp.UID })
+		if err == nil && ledger.Hold != nil && ledger.Hold.Move != "" && !isOthers {
+			err = driver.Erase(ctx, ledger)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
 }

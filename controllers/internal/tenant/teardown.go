@@ -85,8 +85,8 @@ func (r *Reconciler) settleData(
 	if err == nil {
 		err = r.awaitMoveEnd(ctx, tcp, location.Move)
 	}
-	if err == nil && tcp.Status.Storage.ID != "" && location.Store != status.DataStoreOf(tcp) {
-		// The steps below, and the release of a claim whose Secret is gone, go by status.
+	if move := tcp.Status.Move; err == nil && move != nil && move.To == location.Store {
+		// The steps below go by status, which a kill may have left behind the switch.
 		err = r.UpdateTenant(ctx, tcp, func() error { tcp.Status.Storage.DataStore = location.Store; return nil })
 	}
 	if err != nil {
@@ -130,6 +130,9 @@ func (r *Reconciler) erase(ctx context.Context, tcp *v1alpha1.TenantControlPlane
 	}
 	switch erase, heir := mayErase(tcp.UID, ledger, copies); {
 	case erase:
+		if err := r.eraseOtherCopy(ctx, tcp); err != nil {
+			return err
+		}
 		if err := driver.Erase(ctx, ledger); err != nil {
 			return err
 		}

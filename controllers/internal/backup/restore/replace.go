@@ -71,6 +71,10 @@ func (j *job) leaveLostStore(ctx context.Context) error {
 		return err
 	}
 	s.file.Close()
+	// The source may have come back during the download.
+	if fallback, err = j.Moves.FallbackFor(ctx, j.tcp, j.restore.CreationTimestamp.Time); err != nil || fallback == nil {
+		return err
+	}
 	return fallback.Switch(ctx)
 }
 
