@@ -7,6 +7,10 @@ package controllers
 // +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantbackups,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantrestores,verbs=get;list;watch;create;delete
 // +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantcontrolplanes/status;kubeconfigs/status;tenantbackups/status;tenantrestores/status,verbs=patch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantcontrolplanes,verbs=create;delete
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantpools,verbs=get;list;watch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantclaims,verbs=get;list;watch;patch
+// +kubebuilder:rbac:roleName=hearth-tenants,groups=hearth.dev,resources=tenantpools/status;tenantclaims/status,verbs=patch
 // +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=namespaces,verbs=get
 // +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=secrets,verbs=get;list;watch;create;patch;delete
 // +kubebuilder:rbac:roleName=hearth-tenants,groups="",resources=services,verbs=get;list;watch;create;patch

@@ -17,6 +17,7 @@ import (
 	"hearth.dev/hearth/controllers/internal/datastore"
 	"hearth.dev/hearth/controllers/internal/kubeconfig"
 	"hearth.dev/hearth/controllers/internal/move"
+	"hearth.dev/hearth/controllers/internal/pool"
 	"hearth.dev/hearth/controllers/internal/quota"
 	"hearth.dev/hearth/controllers/internal/tenant"
 	unreleased "hearth.dev/hearth/internal/options"
@@ -71,6 +72,8 @@ func Setup(ctx context.Context, manager ctrl.Manager, writer *status.Writer, opt
 		dataStores.Setup(ctx, manager, options.Concurrency),
 		tenants.Setup(ctx, manager, options.Concurrency, secretNames),
 		(&quota.Reconciler{Writer: writer, Stores: stores}).Setup(manager, options.Concurrency),
+		(&pool.Reconciler{Writer: writer, Clock: clock.RealClock{}}).Setup(manager, options.Concurrency),
+		(&pool.ClaimReconciler{Writer: writer, Clock: clock.RealClock{}}).Setup(manager, options.Concurrency),
 		moves.Setup(manager),
 		kubeconfigs.Setup(manager, options.Concurrency),
 		buckets.Setup(manager, options.Concurrency),

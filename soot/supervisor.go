@@ -52,7 +52,8 @@ func setup(mgr ctrl.Manager, writer *status.Writer, options Options, clock clock
 		shared: &shared{Writer: writer, Options: options, clock: clock, queue: queue, epoch: clock.Now()},
 		log:    mgr.GetLogger().WithValues("controller", "soot"), managers: map[client.ObjectKey]*manager{},
 	}
-	return errors.Join(mgr.Add(s), ctrl.NewControllerManagedBy(mgr).Named("soot").
+	return errors.Join(mgr.Add(s), claims{writer}.setup(mgr, options.Concurrency), ctrl.NewControllerManagedBy(mgr).
+		Named("soot").
 		WithOptions(ctrlcontroller.Options{MaxConcurrentReconciles: options.Concurrency}).
 		For(&v1alpha1.TenantControlPlane{}).
 		Watches(&corev1.Pod{}, watch.ByTenantLabel()).

@@ -47,6 +47,7 @@ const (
 	// On a BackupStore it is True when Hearth has written, read and deleted a probe in the bucket.
 	// On a TenantBackup it is True when the archive has been read back, decrypted and checked.
 	// On a TenantRestore it is True when the data has been loaded, and the tenant proven since.
+	// On a TenantPool it is True when all spares are Ready, and on a TenantClaim it repeats AdminKubeconfigReady.
 	ReadyCondition = "Ready"
 	// PausedCondition is True while Cluster API's pause keeps Hearth from changing anything.
 	PausedCondition = "Paused"
@@ -208,6 +209,15 @@ const (
 	IdentityInUseReason      = "IdentityInUse"
 	InsufficientSpaceReason  = "InsufficientSpace"
 	RevisionBehindReason     = "RevisionBehind"
+)
+
+// Reasons about pools and their claims.
+const (
+	FilledReason       = "Filled"
+	FillingReason      = "Filling"
+	PoolNotFoundReason = "PoolNotFound"
+	PoolEmptyReason    = "PoolEmpty"
+	ExpiredReason      = "Expired"
 )
 
 // Reasons about moves.

@@ -23,6 +23,8 @@ func AddToScheme(scheme *runtime.Scheme) error {
 		&BackupStore{}, &BackupStoreList{},
 		&TenantBackup{}, &TenantBackupList{},
 		&TenantRestore{}, &TenantRestoreList{},
+		&TenantPool{}, &TenantPoolList{},
+		&TenantClaim{}, &TenantClaimList{},
 	)
 	metav1.AddToGroupVersion(scheme, GroupVersion)
 	return nil

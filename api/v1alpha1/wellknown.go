@@ -12,6 +12,10 @@ const (
 	DataStoreLabel = "hearth.dev/datastore"
 	// KubeconfigLabel names the Kubeconfig that a Secret, or a binding in a tenant, belongs to.
 	KubeconfigLabel = "hearth.dev/kubeconfig"
+	// PoolLabel names the TenantPool that a spare is in.
+	PoolLabel = "hearth.dev/pool"
+	// ClaimLabel names the TenantClaim that a tenant, or a Secret, belongs to.
+	ClaimLabel = "hearth.dev/claim"
 	// ScheduledLabel is "true" on the TenantBackups that a schedule has made, and that retention may delete.
 	ScheduledLabel = "hearth.dev/scheduled"
 )

@@ -116,6 +116,7 @@ monitoring:
     backupStoreNotReadySeconds: 900
     restoreStuckSeconds: 1800
     moveStuckSeconds: 900
+    poolEmptySeconds: 600
     operatorAbsentSeconds: 300
     # So many repairs in one tenant, within that time, are repeated drift.
     driftRepairs: 5

@@ -123,6 +123,8 @@ var allAdvice = []advice{
 		v1alpha1.BackupNotFoundReason, v1alpha1.ArchiveMissingReason, v1alpha1.ArchiveCorruptReason,
 		v1alpha1.ArchiveForeignReason, v1alpha1.FormatUnsupportedReason,
 	}},
+	{"Choose a pool from: kubectl get tenantpools", true, []string{v1alpha1.PoolNotFoundReason}},
+	{"See why the pool has no spare with: kubectl get tenantpools -o wide", false, []string{v1alpha1.PoolEmptyReason}},
 	{"Take one now with: kubectl hearth backup NAME", false, []string{
 		v1alpha1.BackupOverdueReason, v1alpha1.BackupDisabledReason,
 	}},

@@ -59,6 +59,6 @@ func (p *plugin) root() *cobra.Command {
 	_ = root.RegisterFlagCompletionFunc("context", p.completeContexts)
 	root.AddCommand(
 		p.create(), p.status(), p.kubeconfig(), p.connect(), p.joinCommand(), p.check(),
-		p.backup(), p.restore(), p.clone(), p.move(), p.breakGlass(), p.report())
+		p.backup(), p.restore(), p.clone(), p.move(), p.claim(), p.breakGlass(), p.report())
 	return root
 }

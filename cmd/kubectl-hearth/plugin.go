@@ -72,7 +72,11 @@ func (p *plugin) command(use, short, example string, act action) *cobra.Command 
 			if err := p.logIn(); err != nil {
 				return err
 			}
-			return act(command.Context(), tenantName(strings.Join(args, "")))
+			name := tenantName(strings.Join(args, ""))
+			if !slices.Contains([]string{"create", "clone", "claim"}, command.Name()) {
+				name = p.tenantOfClaim(command.Context(), name)
+			}
+			return act(command.Context(), name)
 		},
 	}
 }

@@ -43,16 +43,10 @@ func redactObject(object client.Object) {
 	object.SetAnnotations(redactAnnotations(object.GetAnnotations()))
 	switch o := object.(type) {
 	case *v1alpha1.TenantControlPlane:
-		for i := range o.Spec.Patches {
-			o.Spec.Patches[i].Patch = redacted
-		}
-		for _, component := range []*v1alpha1.Component{&o.Spec.APIServer, &o.Spec.ControllerManager, &o.Spec.Scheduler} {
-			for i := range component.ExtraArgs {
-				component.ExtraArgs[i].Value = new(redacted)
-			}
-		}
-		redactAnnotations(o.Spec.Service.Annotations)
-		redactAnnotations(o.Spec.Pod.Annotations)
+		redactSpec(&o.Spec)
+	case *v1alpha1.TenantPool:
+		redactAnnotations(o.Spec.Template.Metadata.Annotations)
+		redactSpec(&o.Spec.Template.Spec)
 	case *v1alpha1.DataStore:
 		if etcd := o.Spec.Etcd; etcd != nil && etcd.Managed != nil && etcd.Managed.Pod != nil {
 			redactAnnotations(etcd.Managed.Pod.Annotations)
@@ -63,6 +57,19 @@ func redactObject(object client.Object) {
 	case *corev1.Pod:
 		redactPod(&o.Spec)
 	}
+}
+
+func redactSpec(spec *v1alpha1.TenantControlPlaneSpec) {
+	for i := range spec.Patches {
+		spec.Patches[i].Patch = redacted
+	}
+	for _, component := range []*v1alpha1.Component{&spec.APIServer, &spec.ControllerManager, &spec.Scheduler} {
+		for i := range component.ExtraArgs {
+			component.ExtraArgs[i].Value = new(redacted)
+		}
+	}
+	redactAnnotations(spec.Service.Annotations)
+	redactAnnotations(spec.Pod.Annotations)
 }
 
 func redactAnnotations[V ~string](annotations map[string]V) map[string]V {

@@ -85,7 +85,7 @@ func (r *reporter) gather(ctx context.Context, operatorNamespace string) {
 	secrets := &metav1.PartialObjectMetadataList{TypeMeta: metav1.TypeMeta{APIVersion: "v1", Kind: "SecretList"}}
 	for _, list := range []client.ObjectList{
 		&v1alpha1.TenantControlPlaneList{}, &v1alpha1.KubeconfigList{}, &v1alpha1.TenantBackupList{},
-		&v1alpha1.TenantRestoreList{},
+		&v1alpha1.TenantRestoreList{}, &v1alpha1.TenantPoolList{}, &v1alpha1.TenantClaimList{},
 	} {
 		r.addAll(ctx, list, r.concerns, here)
 	}
@@ -116,6 +116,8 @@ func (r *reporter) concerns(object client.Object) bool {
 		of = o.Spec.TenantControlPlaneRef.Name
 	case *v1alpha1.TenantRestore:
 		of = o.Spec.TenantControlPlaneRef.Name
+	case *v1alpha1.TenantClaim:
+		of = o.Status.Tenant
 	case *corev1.Event:
 		return r.added[o.InvolvedObject.UID]
 	}

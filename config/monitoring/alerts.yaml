@@ -194,6 +194,18 @@ groups:
     keep_firing_for: 300s
     labels:
       severity: warning
+  - alert: HearthPoolEmpty
+    annotations:
+      description: It has had no spare ready since {{ $value | humanizeTimestamp }}.
+        The message of its Ready says why.
+      runbook_url: docs/runbook.md#hearthpoolempty
+      summary: The pool {{ $labels.namespace }}/{{ $labels.pool }} stays empty, so
+        claims on it wait.
+    expr: |
+      min by (namespace, pool) (hearth_pool_empty_since_timestamp_seconds) < time() - 600
+    keep_firing_for: 300s
+    labels:
+      severity: warning
 - name: hearth.platform
   rules:
   - alert: HearthBackupStoreNotReady

@@ -548,3 +548,19 @@ tests:
               summary: The move of a/demo to another DataStore does not complete.
               description: Moved has been False since 1970-01-01 00:01:00 +0000 UTC. Its message says what the move waits for.
               runbook_url: docs/runbook.md#hearthmovestuck
+
+  - name: a pool that stays empty is reported
+    interval: 1m
+    input_series:
+      - series: hearth_pool_empty_since_timestamp_seconds{namespace="a", pool="ci"}
+        values: 60x15
+    alert_rule_test:
+      - {alertname: HearthPoolEmpty, eval_time: 10m, exp_alerts: []}
+      - alertname: HearthPoolEmpty
+        eval_time: 12m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: a, pool: ci}
+            exp_annotations:
+              summary: The pool a/ci stays empty, so claims on it wait.
+              description: It has had no spare ready since 1970-01-01 00:01:00 +0000 UTC. The message of its Ready says why.
+              runbook_url: docs/runbook.md#hearthpoolempty

@@ -221,7 +221,9 @@ rules:
     resources:
     - kubeconfigs/status
     - tenantbackups/status
+    - tenantclaims/status
     - tenantcontrolplanes/status
+    - tenantpools/status
     - tenantrestores/status
     verbs:
     - patch
@@ -229,6 +231,7 @@ rules:
     - hearth.dev
     resources:
     - tenantbackups
+    - tenantcontrolplanes
     verbs:
     - create
     - delete
@@ -239,11 +242,19 @@ rules:
   - apiGroups:
     - hearth.dev
     resources:
-    - tenantcontrolplanes
+    - tenantclaims
     verbs:
     - get
     - list
     - patch
+    - watch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - tenantpools
+    verbs:
+    - get
+    - list
     - watch
   - apiGroups:
     - hearth.dev

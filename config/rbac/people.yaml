@@ -60,6 +60,20 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
+  name: hearth-tenantclaim-editor
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [tenantclaims]
+    verbs: [create, delete, get, list, patch, update, watch]
+---
+# Source: hearth/templates/rbac-people.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
   name: hearth-tenantcontrolplane-editor
   labels:
     app.kubernetes.io/instance: hearth
@@ -91,6 +105,23 @@ rules:
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
+  name: hearth-tenantpool-editor
+  labels:
+    app.kubernetes.io/instance: hearth
+    app.kubernetes.io/name: hearth
+    app.kubernetes.io/version: 0.1.0
+rules:
+  - apiGroups: [hearth.dev]
+    resources: [tenantpools]
+    verbs: [create, delete, get, list, patch, update, watch]
+  - apiGroups: [hearth.dev]
+    resources: [tenantpools/scale]
+    verbs: [get, patch, update]
+---
+# Source: hearth/templates/rbac-people.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
   name: hearth-tenantrestore-editor
   labels:
     app.kubernetes.io/instance: hearth
@@ -113,5 +144,5 @@ metadata:
     rbac.authorization.k8s.io/aggregate-to-view: "true"
 rules:
   - apiGroups: [hearth.dev]
-    resources: [backupstores, datastores, kubeconfigs, tenantbackups, tenantcontrolplanes, tenantcontrolplanetemplates, tenantrestores]
+    resources: [backupstores, datastores, kubeconfigs, tenantbackups, tenantclaims, tenantcontrolplanes, tenantcontrolplanetemplates, tenantpools, tenantrestores]
     verbs: [get, list, watch]

@@ -35,6 +35,9 @@ const (
 
 // backup grows one tenant, and at each size compares its backup with a snapshot of the etcd that it has to itself.
 func (b *bench) backup(ctx context.Context, s *nodeSite) (err error) {
+	if err := s.restartOperator(ctx); err != nil {
+		return err
+	}
 	launcher, err := sandbox.StartLauncher(ctx)
 	defer func() { err = errors.Join(err, launcher.Stop()) }()
 	if err != nil {

@@ -70,11 +70,12 @@ func (b *bench) create(ctx context.Context, s *nodeSite) (oneByOne time.Duration
 	whole := typical(func(tenant string) time.Duration { return s.between(tenant, created, written) })
 	b.note("create", "floor: a bare kube-apiserver to /readyz", median(floors).Seconds(), "s")
 	b.note("create", "create to first write", whole.Seconds(), "s")
-	b.judge("create", "ratio", whole.Seconds()/median(floors).Seconds(), "x", 2)
+	b.judge("create", "ratio", whole.Seconds()/median(floors).Seconds(), "x", 1.8)
 	share := typical(func(tenant string) time.Duration {
 		return s.between(tenant, created, deployed) + s.between(tenant, podReady, proven)
 	})
-	b.judge("create", "Hearth's share: create to Deployment, plus pod ready to True", milliseconds(share), "ms", 300)
+	b.note("create", "Hearth's share: create to Deployment, plus pod ready to True", milliseconds(share), "ms")
+	b.judge("create", "Hearth's share, against the floor", float64(share)/float64(median(floors)), "x", 0.1)
 	from := created
 	for _, step := range steps {
 		took := typical(func(tenant string) time.Duration { return s.between(tenant, from, step.end) })

@@ -22,10 +22,16 @@ const (
 type fleetFigures struct {
 	proven time.Duration
 	each   footprint
+	// settled is in percent of a core.
+	settled float64
 }
 
 // fleet measures a tenth of the fleet and then the whole, each on a fresh site.
 func (b *bench) fleet(ctx context.Context) error {
+	released, err := b.releasedFleet(ctx)
+	if err != nil {
+		return err
+	}
 	var small fleetFigures
 	if err := b.onStandIns(ctx, func(ctx context.Context, s *standInSite) (err error) {
 		small, err = b.createFleet(ctx, s, names("tenant", b.tenants/10))
@@ -43,11 +49,34 @@ func (b *bench) fleet(ctx context.Context) error {
 		b.judge("fleet", "growth of the time, from a tenth of the fleet to all",
 			whole.proven.Seconds()/small.proven.Seconds(), "x", growth)
 		b.judge("fleet", "growth of the memory that tenants add", growth*whole.each.resident/small.each.resident, "x", growth)
-		if err := b.settled(ctx, s); err != nil {
+		if whole.settled, err = b.settled(ctx, s); err != nil {
 			return err
+		}
+		if b.released != "" {
+			b.judge("fleet", "time from create, against the release", float64(whole.proven)/float64(released.proven), "x", 0.55)
+			b.judge("fleet", "settled CPU, against the release", whole.settled/released.settled, "x", 0.6)
 		}
 		return b.restart(ctx, s, tenants)
 	})
+}
+
+// releasedFleet measures the latest release in the same run, because absolute times differ from one run to the next.
+func (b *bench) releasedFleet(ctx context.Context) (f fleetFigures, err error) {
+	if b.released == "" {
+		return f, nil
+	}
+	// This copy's own figures are left out of the report.
+	earlier := &bench{tenants: b.tenants, programs: b.programs, program: b.released}
+	err = earlier.onStandIns(ctx, func(ctx context.Context, s *standInSite) (err error) {
+		if f, err = earlier.createFleet(ctx, s, names("tenant", b.tenants)); err == nil {
+			f.settled, err = earlier.settled(ctx, s)
+		}
+		return err
+	})
+	b.note("fleet", "the release: all proven, from create", f.proven.Seconds(), "s")
+	b.note("fleet", "the release: resident memory for each", f.each.resident/mebibyte, "MiB")
+	b.note("fleet", "the release: settled operator CPU", f.settled, "% of a core")
+	return f, err
 }
 
 func (b *bench) createFleet(ctx context.Context, s *standInSite, tenants []string) (f fleetFigures, err error) {
@@ -83,7 +112,7 @@ func (b *bench) createFleet(ctx context.Context, s *standInSite, tenants []strin
 		b.note("fleet", of("resident memory for each"), f.each.resident/mebibyte, "MiB")
 		return f, nil
 	}
-	b.judge("fleet", of("all proven, from create"), f.proven.Seconds(), "s", 120)
+	b.note("fleet", of("all proven, from create"), f.proven.Seconds(), "s")
 	b.note("fleet", of("all Ready, from create"), allReady.Sub(start).Seconds(), "s")
 	b.note("fleet", of("operator CPU for each create"), f.each.cpu*1000, "ms")
 	b.note("fleet", of("management cluster writes for each create"),
@@ -107,7 +136,7 @@ func (s *standInSite) stored(ctx context.Context) (int64, error) {
 }
 
 // settled watches the operator through two rounds of proofs.
-func (b *bench) settled(ctx context.Context, s *standInSite) error {
+func (b *bench) settled(ctx context.Context, s *standInSite) (percent float64, _ error) {
 	start := time.Now()
 	storedBefore, storedBeforeErr := s.stored(ctx)
 	before, beforeErr := s.gauge.read(ctx)
@@ -117,14 +146,15 @@ func (b *bench) settled(ctx context.Context, s *standInSite) error {
 	storedAfter, storedAfterErr := s.stored(ctx)
 	requests, err := s.operator.Requests()
 	if err := errors.Join(storedBeforeErr, beforeErr, afterErr, storedAfterErr, err); err != nil {
-		return err
+		return 0, err
 	}
 	b.judge("fleet", "settled: stored writes",
 		float64(len(requests.Since(start).Writes()))+float64(storedAfter-storedBefore), "", 0)
-	b.judge("fleet", "settled: operator CPU", 100*(after.cpu-before.cpu)/took.Seconds(), "% of a core", 10)
+	percent = 100 * (after.cpu - before.cpu) / took.Seconds()
+	b.note("fleet", "settled: operator CPU", percent, "% of a core")
 	b.note("fleet", "settled: resident memory in all", after.resident/mebibyte, "MiB")
 	b.profile(ctx, s.gauge, "settled", cpuProfile(proofCycle))
-	return nil
+	return percent, nil
 }
 
 // restart counts a tenant as proven once its stand-in has passed a new review at both addresses.

@@ -22,19 +22,21 @@ import (
 var (
 	standInRows = []string{"fleet", "hang"}
 	// nodeRows need a real kubelet, and so root.
-	nodeRows = []string{"create", "repair", "crowd", "likeness", "move", "backup"}
+	nodeRows = []string{"create", "repair", "crowd", "likeness", "claim", "move", "backup"}
 	allRows  = slices.Concat(nodeRows, standInRows)
 )
 
 // bench is one run.
 type bench struct {
 	report
-	rows             sets.Set[string]
-	tenants, samples int
-	chart, image     string
-	json, profiles   string
-	operatorFlags    []string
-	programs         sandbox.Programs
+	rows                       sets.Set[string]
+	tenants, samples, replicas int
+	// released is the operator of the latest release, and program the one to run now if it is not this source's.
+	released, program string
+	chart, image      string
+	json, profiles    string
+	operatorFlags     []string
+	programs          sandbox.Programs
 }
 
 func main() {
@@ -42,6 +44,8 @@ func main() {
 	flag.Func("rows", "what to measure, out of "+strings.Join(allRows, ",")+" (default all)", b.selectRows)
 	flag.IntVar(&b.tenants, "tenants", 1000, "size of the fleet, from 10 to 1000; a tenth of it hangs")
 	flag.IntVar(&b.samples, "samples", 10, "real tenants that are created one by one, and then at once")
+	flag.IntVar(&b.replicas, "replicas", 1, "replicas of each real tenant")
+	flag.StringVar(&b.released, "released", "", "the operator of the latest release, to compare the fleet with")
 	flag.StringVar(&b.chart, "chart", "", "the chart that make dist packaged")
 	flag.StringVar(&b.image, "image", "", "the repository that make dist tagged the image with")
 	flag.StringVar(&b.json, "json", "dist/bench.json", "where the figures go")
@@ -52,7 +56,7 @@ func main() {
 			return nil
 		})
 	flag.Parse()
-	if flag.NArg() > 0 || b.tenants < 10 || b.tenants > 1000 || b.samples < 1 {
+	if flag.NArg() > 0 || b.tenants < 10 || b.tenants > 1000 || b.samples < 1 || b.replicas < 1 {
 		flag.Usage()
 		os.Exit(2)
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"log"
 	"time"
@@ -21,6 +22,9 @@ import (
 // move grows one tenant, and at each size takes it to a new managed etcd of one member.
 func (b *bench) move(ctx context.Context, s *nodeSite) error {
 	const name = "moving"
+	if err := errors.Join(s.restartOperator(ctx), s.liftQuota(ctx)); err != nil {
+		return err
+	}
 	if _, err := s.createUntil(ctx, ready, name); err != nil {
 		return err
 	}
@@ -37,7 +41,7 @@ func (b *bench) move(ctx context.Context, s *nodeSite) error {
 		if err := s.fill(ctx, name, megabytes-filled); err != nil {
 			return err
 		}
-		if _, err := s.timeUntilReady(ctx, newStore(to)); err != nil {
+		if err := errors.Join(s.client.Create(ctx, newStore(to)), s.awaitDataStore(ctx, to)); err != nil {
 			return err
 		}
 		outage, err := s.timeMove(ctx, admin, name, from, to)

@@ -53,6 +53,9 @@ func (b *bench) onNode(ctx context.Context, standIns footprint) error {
 	if b.rows.Has("create") {
 		err = b.creates(ctx, s, standIns)
 	}
+	if b.rows.Has("claim") {
+		err = errors.Join(err, b.claims(ctx, s))
+	}
 	if b.rows.Has("move") {
 		err = errors.Join(err, b.move(ctx, s))
 	}
@@ -103,6 +106,7 @@ func (b *bench) startNode(ctx context.Context) (_ *nodeSite, err error) {
 	if s.site, err = newSite(ctx, s.cluster.Config, b.programs.Version); err != nil {
 		return nil, err
 	}
+	s.replicas = int32(b.replicas)
 	var operators corev1.PodList
 	if err := s.client.List(ctx, &operators,
 		client.InNamespace(operatorNamespace), client.MatchingLabels{"app.kubernetes.io/name": "hearth"}); err != nil {
@@ -111,7 +115,13 @@ func (b *bench) startNode(ctx context.Context) (_ *nodeSite, err error) {
 	for _, pod := range operators.Items {
 		s.gauge = gauge{net.JoinHostPort(pod.Status.PodIP, "8080"), net.JoinHostPort(pod.Status.PodIP, pprofPort)}
 	}
-	return s, s.awaitDataStore(ctx)
+	return s, s.awaitDataStore(ctx, v1alpha1.DefaultDataStoreName)
+}
+
+// restartOperator keeps the memory that earlier rows have taken out of the next one's figures.
+func (s *nodeSite) restartOperator(ctx context.Context) error {
+	return s.client.DeleteAllOf(ctx, &corev1.Pod{},
+		client.InNamespace(operatorNamespace), client.MatchingLabels{"app.kubernetes.io/name": "hearth"})
 }
 
 // remove returns once the tenant's programs have ended, so that they disturb no later sample.

@@ -44,10 +44,11 @@ const (
 
 // site is a management cluster with a running operator, and the times at which watches saw things happen in it.
 type site struct {
-	client  client.Client
-	cache   cache.Cache
-	gauge   gauge
-	version string
+	client   client.Client
+	cache    cache.Cache
+	gauge    gauge
+	version  string
+	replicas int32
 
 	mu    sync.Mutex
 	times map[string]map[milestone]time.Time
@@ -57,7 +58,7 @@ type site struct {
 
 // newSite watches until ctx ends.
 func newSite(ctx context.Context, config *rest.Config, version string) (s *site, err error) {
-	s, config = &site{version: version, times: map[string]map[milestone]time.Time{}}, rest.CopyConfig(config)
+	s, config = &site{version: version, replicas: 1, times: map[string]map[milestone]time.Time{}}, rest.CopyConfig(config)
 	config.QPS = -1
 	if s.client, err = client.New(config, client.Options{Scheme: sandbox.Scheme}); err != nil {
 		return nil, err
@@ -167,11 +168,11 @@ func (s *site) await(ctx context.Context, reached milestone, tenants ...string) 
 	return last, nil
 }
 
-// tenant has one replica, and otherwise the defaults.
+// tenant has the site's replicas, and otherwise the defaults.
 func (s *site) tenant(name string) *v1alpha1.TenantControlPlane {
 	return &v1alpha1.TenantControlPlane{
 		ObjectMeta: metav1.ObjectMeta{Namespace: tenantNamespace, Name: name},
-		Spec:       v1alpha1.TenantControlPlaneSpec{Version: s.version, Replicas: new(int32(1))},
+		Spec:       v1alpha1.TenantControlPlaneSpec{Version: s.version, Replicas: new(s.replicas)},
 	}
 }
 
@@ -198,10 +199,10 @@ func (s *site) createUntil(ctx context.Context, reached milestone, tenants ...st
 	return last.Sub(start), err
 }
 
-func (s *site) awaitDataStore(ctx context.Context) error {
+func (s *site) awaitDataStore(ctx context.Context, name string) error {
 	store := &v1alpha1.DataStore{}
 	err := poll(ctx, 200*time.Millisecond, func() bool {
-		return s.client.Get(ctx, client.ObjectKey{Namespace: operatorNamespace, Name: "default"}, store) == nil &&
+		return s.client.Get(ctx, client.ObjectKey{Namespace: operatorNamespace, Name: name}, store) == nil &&
 			conditions.IsTrue(store, v1alpha1.ReadyCondition)
 	})
 	if err != nil {

@@ -19,6 +19,7 @@ import (
 	"k8s.io/client-go/util/cert"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
+	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/internal/sandbox"
 	"hearth.dev/hearth/resources"
 )
@@ -67,6 +68,7 @@ func (b *bench) onStandIns(ctx context.Context, measure func(context.Context, *s
 	if s.operator, err = s.sandbox.NewOperator(ctx, operatorNamespace); err != nil {
 		return err
 	}
+	s.operator.Program = b.program
 	s.gauge = gauge{s.operator.MetricsAddress, net.JoinHostPort(s.sandbox.NewAddress(), pprofPort)}
 	s.operator.Flags = append([]string{"--pprof-bind-address=" + s.gauge.pprof}, b.operatorFlags...)
 	store, secret := s.etcd.DataStore(operatorNamespace, "default")
@@ -88,7 +90,7 @@ func (b *bench) onStandIns(ctx context.Context, measure func(context.Context, *s
 	); err != nil {
 		return err
 	}
-	if err := s.awaitDataStore(ctx); err != nil {
+	if err := s.awaitDataStore(ctx, v1alpha1.DefaultDataStoreName); err != nil {
 		return err
 	}
 	return errors.Join(measure(ctx, s), s.operator.CheckLog())

@@ -165,8 +165,28 @@ func (o onCall) referenceIsCurrent(t *testing.T) {
 	lingering.WaitUntil(t, "Hearth to let go", func(tcp *v1alpha1.TenantControlPlane) bool {
 		return len(tcp.Finalizers) == 1
 	})
-	text, err := o.Operator.Metrics(t.Context())
-	sandbox.Must(t, err)
+	// Another exists only while a pool is empty.
+	pool := &v1alpha1.TenantPool{}
+	pool.Namespace, pool.Name = o.Namespace, "empty"
+	pool.Spec.Template.Spec.Version, pool.Spec.Template.Spec.DataStoreRef.Name = o.Programs.Version, "absent"
+	sandbox.Must(t, o.Client.Create(t.Context(), pool))
+	o.WaitReason(t, pool, v1alpha1.DataStoreNotFoundReason, "")
+	var text string
+	sandbox.Eventually(t, func() (err error) {
+		if text, err = o.Operator.Metrics(t.Context()); err == nil && !strings.Contains(text, "hearth_pool_empty_since") {
+			return errors.New("the pool is not reported as empty")
+		}
+		return err
+	})
+	sandbox.Must(t, o.Client.Delete(t.Context(), pool))
+	sandbox.Eventually(t, func() error {
+		var spares v1alpha1.TenantControlPlaneList
+		err := o.Client.List(t.Context(), &spares, client.InNamespace(o.Namespace), client.HasLabels{v1alpha1.PoolLabel})
+		if err == nil && len(spares.Items) > 0 {
+			return errors.New("the spare is still there")
+		}
+		return err
+	})
 	scrape, err := parseScrape(text)
 	sandbox.Must(t, err)
 	promtool(t, text, "check", "metrics")

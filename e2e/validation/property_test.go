@@ -59,6 +59,7 @@ func TestTheSchemaAcceptsOnlyWhatDecodesAndRenders(t *testing.T) {
 		"Kubeconfig":                 "tenantControlPlaneRef: {name: demo}, username: a",
 		"TenantBackup":               "tenantControlPlaneRef: {name: demo}",
 		"TenantRestore":              "tenantControlPlaneRef: {name: demo}, backupRef: {name: a}",
+		"TenantClaim":                "poolRef: {name: a}",
 		"BackupStore": "allowedNamespaces: [a], encryption: {ageSecretName: a}, " +
 			"s3: {endpoint: a, bucket: abc, credentialsSecretName: a}",
 	} {

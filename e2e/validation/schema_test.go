@@ -110,6 +110,20 @@ func TestTheSchemaRefusesBadInputWithTheAcceptedForm(t *testing.T) {
 		apply("BackupStore", "a", "allowedNamespaces: [a], encryption: {ageSecretName: k}, s3: {"+s3+"}", hint)
 	}
 
+	for spec, hint := range map[string]string{
+		`replicas: 1`: "", `replicas: 0`: "could never be proven", `deletionPolicy: Retain`: "must be Delete",
+		`restoreFrom: {backupRef: {name: b}, identity: Keep}`:        "must be New",
+		`controlPlaneEndpoint: {host: a}`:                            "cannot share an endpoint",
+		`controlPlaneEndpoint: {host: a}, service: {type: NodePort}`: "",
+		`service: {type: LoadBalancer, nodePort: 30001}`:             "cannot share a node port",
+	} {
+		apply("TenantPool", "a", "template: {spec: {version: v1.34.3, "+spec+"}}", hint)
+	}
+	apply("TenantPool", "a", "spares: 501, template: {spec: {version: v1.34.3}}", "less than or equal to 500")
+	for lifetime, hint := range map[string]string{"1h30m": "", "2h0m0s": "", "2d": "such as 2h", "0s": "from 1s"} {
+		apply("TenantClaim", "a", "poolRef: {name: a}, lifetime: "+lifetime, hint)
+	}
+
 	const credentials = "credentials: {caSecretName: ca}"
 	for spec, hint := range map[string]string{
 		`allowedNamespaces: ["*"], etcd: {managed: {}}`:                                          "",

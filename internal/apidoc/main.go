@@ -59,7 +59,7 @@ func printFields(path string, parent schema) {
 		if field.Items != nil {
 			field, at = *field.Items.Schema, at+"[]"
 		}
-		// A template's spec repeats a tenant's.
+		// A template's spec, also a pool's, repeats a tenant's.
 		if !slices.Contains(published, name) && at != "spec.template.spec" {
 			printFields(at, field)
 		}

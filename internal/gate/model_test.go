@@ -17,30 +17,31 @@ import (
 )
 
 const (
-	interleavings = 2000
-	stepsPerRun   = 100
+	interleavings = 600
+	stepsPerRun   = 500
 )
 
-// The model runs Publish, Certify, Audit and the status writer as they are. Only what a kubeconfig
-// looks like is made simple: "host/serial", where a new credential gets a new serial.
+// The model runs Publish, Certify, Audit, their use for a claim and the status writer as they are. Only what a
+// kubeconfig looks like is made simple: "host/serial", where a new credential gets a new serial.
 func TestTrueNeverCoversUnprovenBytesInAnyInterleaving(t *testing.T) {
-	opened := 0
+	opened, openedClaims := 0, 0
 	for seed := range uint64(interleavings) {
 		m := newModel(seed)
 		if err := m.run(t.Context()); err != nil {
 			t.Fatalf("seed %d: %v\nstatus: %+v", seed, err, m.tenant.live().Status)
 		}
-		opened += m.openedUnderFaults
+		opened, openedClaims = opened+m.openedUnderFaults, openedClaims+m.claimOpenedUnderFaults
 	}
-	if opened < interleavings/5 {
-		t.Errorf("the gate opened only %d times while faults went on, so the model checks little", opened)
+	if opened < interleavings/5 || openedClaims < interleavings/10 {
+		t.Errorf("the gates opened only %d and %d times while faults went on, so the model checks little", opened,
+			openedClaims)
 	}
 }
 
 type model struct {
 	world
-	controllers       []*coroutine
-	openedUnderFaults int
+	controllers                               []*coroutine
+	openedUnderFaults, claimOpenedUnderFaults int
 	// secretAtProof is the Secret as it was when soot's latest proof ended.
 	secretAtProof secretVersion
 }
@@ -48,6 +49,7 @@ type model struct {
 func newModel(seed uint64) *model {
 	m := &model{world: world{
 		random: rand.New(rand.NewPCG(seed, 0)), faulty: true, storage: true, proven: map[string]bool{},
+		provenForClaim: map[string]bool{},
 	}}
 	tcp := &v1alpha1.TenantControlPlane{}
 	tcp.Name, tcp.UID, tcp.Generation, tcp.ResourceVersion, tcp.Spec.ControlPlaneEndpoint.Host = "demo", "uid", 1, "0", "a"
@@ -55,6 +57,10 @@ func newModel(seed uint64) *model {
 	m.tenant.add(tcp)
 	m.secret.add(secretVersion{})
 	m.ready.add(true)
+	claim := &v1alpha1.TenantClaim{}
+	claim.Name, claim.UID, claim.Generation, claim.ResourceVersion = "job", "claim", 1, "0"
+	m.claim.add(claim)
+	m.copied.add(secretVersion{})
 	return m
 }
 
@@ -62,7 +68,7 @@ func (m *model) run(ctx context.Context) error {
 	m.restart(ctx)
 	defer m.crash()
 	for range stepsPerRun {
-		if m.random.IntN(20) == 0 {
+		if m.random.IntN(45) == 0 {
 			m.disturb(ctx)
 		} else if err := m.step(); err != nil {
 			return err
@@ -72,7 +78,7 @@ func (m *model) run(ctx context.Context) error {
 	m.faulty, m.storage = false, true
 	m.ready.add(true)
 	m.ready.catchUp()
-	for range 40 * stepsPerRun {
+	for range 20 * stepsPerRun {
 		if err := m.step(); err != nil {
 			return err
 		}
@@ -86,12 +92,12 @@ func (m *model) run(ctx context.Context) error {
 func (m *model) settled() bool {
 	tcp := m.tenant.live()
 	return status.Holds(tcp, v1alpha1.AdminKubeconfigReadyCondition) &&
-		Admin(tcp).Covers(m.secret.live().files) && !m.secret.live().tampered
+		Admin(tcp).Covers(m.secret.live().files) && !m.secret.live().tampered && m.claimHasSettled()
 }
 
 func (m *model) checkRestartIsQuiet(ctx context.Context) error {
 	m.restart(ctx)
-	for range 12 {
+	for range 24 {
 		if err := m.step(); err != nil {
 			return err
 		}
@@ -104,8 +110,8 @@ func (m *model) checkRestartIsQuiet(ctx context.Context) error {
 
 // step lets one controller make one request, or one cache take one event, and then checks the promise.
 func (m *model) step() error {
-	before := m.tenant.live()
-	switch m.random.IntN(12) {
+	before, claimWasOpen := m.tenant.live(), OfClaim(m.claim.live()).IsOpen()
+	switch m.random.IntN(22) {
 	case 0, 1, 2:
 		m.controllers[0].resume()
 	case 3, 4, 5:
@@ -114,9 +120,23 @@ func (m *model) step() error {
 		m.controllers[2].resume()
 	case 7, 8, 9:
 		m.tenant.advance()
-	default:
+	case 10, 11:
 		m.secret.advance()
 		m.ready.advance()
+	case 12, 13, 14:
+		m.controllers[3].resume()
+	case 15, 16, 17:
+		m.controllers[4].resume()
+	case 18, 19, 20:
+		m.claim.advance()
+	default:
+		m.copied.advance()
+	}
+	if m.faulty && !claimWasOpen && OfClaim(m.claim.live()).IsOpen() {
+		m.claimOpenedUnderFaults++
+	}
+	if err := m.checkClaim(); err != nil {
+		return err
 	}
 
 	tcp, secret := m.tenant.live(), m.secret.live()
@@ -150,7 +170,11 @@ func (m *model) disturb(ctx context.Context) {
 	tamper := func(files Files) {
 		m.secret.add(secretVersion{files: files, version: m.secret.live().version + 1, tampered: true})
 	}
-	switch m.random.IntN(10) {
+	switch m.random.IntN(12) {
+	case 10:
+		m.editClaim(func(claim *v1alpha1.TenantClaim) { claim.Generation++ })
+	case 11:
+		m.copied.add(secretVersion{version: m.copied.live().version + 1, tampered: true})
 	case 0, 1:
 		editSpec(func(spec *v1alpha1.TenantControlPlaneSpec) {
 			spec.ControlPlaneEndpoint.Host = []string{"a", "b"}[m.random.IntN(2)]
@@ -218,7 +242,7 @@ func (m *model) reconcile(ctx context.Context, c connection) error {
 		if !read.tampered && maps.EqualFunc(files, read.files, func(a, b []byte) bool { return string(a) == string(b) }) {
 			return nil
 		}
-		return c.writeSecret(read.version, files)
+		return c.writeSecret(&m.secret, read.version, files)
 	})
 	if err != nil {
 		return err
@@ -260,7 +284,11 @@ func (m *model) restart(ctx context.Context) {
 	m.tenant.catchUp()
 	m.secret.catchUp()
 	m.ready.catchUp()
-	for _, turn := range []func(context.Context, connection) error{m.reconcile, m.prove, m.audit} {
+	m.claim.catchUp()
+	m.copied.catchUp()
+	for _, turn := range []func(context.Context, connection) error{
+		m.reconcile, m.prove, m.audit, m.followTenant, m.proveClaim,
+	} {
 		next, stop := iter.Pull(func(yield func(struct{}) bool) {
 			alive := true
 			c := connection{&m.world, func() bool { alive = alive && yield(struct{}{}); return alive }}

@@ -50,9 +50,12 @@ type world struct {
 	secret  history[secretVersion]
 	ready   history[bool]
 	storage bool
+	// claim has the tenant, and copied is its Secret.
+	claim  history[*v1alpha1.TenantClaim]
+	copied history[secretVersion]
 	// proven holds every fingerprint that a proof has passed for.
-	proven map[string]bool
-	issued int
+	proven, provenForClaim map[string]bool
+	issued                 int
 }
 
 func (w *world) editTenant(edit func(*v1alpha1.TenantControlPlane)) {
@@ -87,12 +90,12 @@ func (c connection) request(perform func() error) error {
 	return err
 }
 
-func (c connection) writeSecret(read int, files Files) error {
+func (c connection) writeSecret(secret *history[secretVersion], read int, files Files) error {
 	return c.request(func() error {
-		if read != c.secret.live().version {
+		if read != secret.live().version {
 			return apierrors.NewConflict(schema.GroupResource{}, "secret", nil)
 		}
-		c.secret.add(secretVersion{files: files, version: read + 1})
+		secret.add(secretVersion{files: files, version: read + 1})
 		return nil
 	})
 }
@@ -102,13 +105,17 @@ type server struct {
 	connection connection
 }
 
-func (s server) Get(_ context.Context, _ client.ObjectKey, into client.Object, _ ...client.GetOption) error {
+func (s server) Get(_ context.Context, key client.ObjectKey, into client.Object, _ ...client.GetOption) error {
 	return s.connection.request(func() error {
 		switch into := into.(type) {
 		case *v1alpha1.TenantControlPlane:
 			s.connection.tenant.live().DeepCopyInto(into)
+		case *v1alpha1.TenantClaim:
+			s.connection.claim.live().DeepCopyInto(into)
 		case *corev1.Secret:
-			into.Data = s.connection.secret.live().files
+			if into.Data = s.connection.secret.live().files; key.Name == claimSecretName {
+				into.Data = s.connection.copied.live().files
+			}
 		}
 		return nil
 	})
@@ -142,15 +149,25 @@ type statusEndpoint struct {
 func (s statusEndpoint) Patch(
 	_ context.Context, object client.Object, patch client.Patch, _ ...client.SubResourcePatchOption,
 ) error {
-	w, tcp := s.connection.world, object.(*v1alpha1.TenantControlPlane)
+	w := s.connection.world
 	return s.connection.request(func() error {
-		if tcp.ResourceVersion != w.tenant.live().ResourceVersion {
-			if data, err := patch.Data(tcp); err != nil || bytes.Contains(data, []byte(`"resourceVersion"`)) {
-				return apierrors.NewConflict(schema.GroupResource{}, "tenant", err)
+		stored := w.tenant.live().ResourceVersion
+		if _, isClaim := object.(*v1alpha1.TenantClaim); isClaim {
+			stored = w.claim.live().ResourceVersion
+		}
+		if object.GetResourceVersion() != stored {
+			if data, err := patch.Data(object); err != nil || bytes.Contains(data, []byte(`"resourceVersion"`)) {
+				return apierrors.NewConflict(schema.GroupResource{}, object.GetName(), err)
 			}
 		}
-		w.editTenant(func(stored *v1alpha1.TenantControlPlane) { tcp.Status.DeepCopyInto(&stored.Status) })
-		w.tenant.live().DeepCopyInto(tcp)
+		switch object := object.(type) {
+		case *v1alpha1.TenantControlPlane:
+			w.editTenant(func(stored *v1alpha1.TenantControlPlane) { object.Status.DeepCopyInto(&stored.Status) })
+			w.tenant.live().DeepCopyInto(object)
+		case *v1alpha1.TenantClaim:
+			w.editClaim(func(stored *v1alpha1.TenantClaim) { object.Status.DeepCopyInto(&stored.Status) })
+			w.claim.live().DeepCopyInto(object)
+		}
 		return nil
 	})
 }

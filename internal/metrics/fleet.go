@@ -63,7 +63,7 @@ func (f fleet) report(out chan<- prometheus.Metric) error {
 		tcp := &tenants.Items[i]
 		reportTenant(out, tcp, broken[dataStoreOf(tcp)])
 	}
-	return reportBackups(ctx, out, f.cache)
+	return errors.Join(reportBackups(ctx, out, f.cache), reportPools(ctx, out, f.cache))
 }
 
 // series sends gauges whose first two labels are an object's namespace and name.

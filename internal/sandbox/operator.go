@@ -2,6 +2,7 @@ package sandbox
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -34,6 +35,8 @@ type Operator struct {
 	// Flags come last on its command line at the next Start, so they override the sandbox's own.
 	// Leader election is off unless they turn it on.
 	Flags []string
+	// Program, if set, runs in place of the one that is built from this source.
+	Program string
 	// Process is the current run.
 	Process *Process
 	// LogFile holds the output of all runs.
@@ -128,7 +131,7 @@ func (o *Operator) Start(ctx context.Context) error {
 	if len(o.watched) > 0 {
 		args = append(args, "--namespace="+strings.Join(o.watched, ","))
 	}
-	if o.Process, err = o.sandbox.Run(program, o.LogFile, append(args, o.Flags...)...); err != nil {
+	if o.Process, err = o.sandbox.Run(cmp.Or(o.Program, program), o.LogFile, append(args, o.Flags...)...); err != nil {
 		return err
 	}
 	err = o.Process.await(ctx, func() error {

@@ -35,6 +35,7 @@ var routine = sets.New(
 	v1alpha1.NotPausedReason, v1alpha1.RevocationPendingReason, v1alpha1.RevokedReason, v1alpha1.AddressPendingReason,
 	v1alpha1.ClusterPendingReason, v1alpha1.InUseReason, v1alpha1.PendingReason, v1alpha1.RestoringReason,
 	v1alpha1.BackupDisabledReason, v1alpha1.MemberJoiningReason, v1alpha1.ExpandingReason, v1alpha1.MigratingReason,
+	v1alpha1.FillingReason, v1alpha1.PoolEmptyReason, v1alpha1.ExpiredReason,
 )
 
 type event struct{ kind, reason, action, note string }

@@ -62,6 +62,9 @@ func Refresh[T any, P pointer[T]](ctx context.Context, w *Writer, object P) erro
 func Update[T any, P pointer[T]](ctx context.Context, w *Writer, object P, decide func() error) error {
 	_, err := update(ctx, w, object, func() error {
 		err := decide()
+		if claim, isClaim := Object(object).(*v1alpha1.TenantClaim); isClaim {
+			repeatGate(claim)
+		}
 		observeReady(object)
 		return err
 	})
@@ -82,6 +85,10 @@ func observeReady(object Object) {
 	case *v1alpha1.TenantBackup:
 		object.Status.ObservedGeneration = ready.ObservedGeneration
 	case *v1alpha1.TenantRestore:
+		object.Status.ObservedGeneration = ready.ObservedGeneration
+	case *v1alpha1.TenantPool:
+		object.Status.ObservedGeneration = ready.ObservedGeneration
+	case *v1alpha1.TenantClaim:
 		object.Status.ObservedGeneration = ready.ObservedGeneration
 	case *v1alpha1.Kubeconfig:
 		object.Status.ObservedGeneration = ready.ObservedGeneration

@@ -194,6 +194,17 @@ groups:
           description: Moved has been False since {{ $value | humanizeTimestamp }}. Its message says what the move waits for.
           runbook_url: ${runbookURL}#hearthmovestuck
 
+      - alert: HearthPoolEmpty
+        expr: |
+          min by (namespace, pool) (hearth_pool_empty_since_timestamp_seconds) < time() - ${poolEmptySeconds}
+        keep_firing_for: ${keepFiringSeconds}s
+        labels:
+          severity: warning
+        annotations:
+          summary: The pool {{ $labels.namespace }}/{{ $labels.pool }} stays empty, so claims on it wait.
+          description: It has had no spare ready since {{ $value | humanizeTimestamp }}. The message of its Ready says why.
+          runbook_url: ${runbookURL}#hearthpoolempty
+
   - name: hearth.platform
     rules:
       - alert: HearthBackupStoreNotReady

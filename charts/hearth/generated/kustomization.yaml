@@ -6,6 +6,8 @@ resources:
   - crds/hearth.dev_datastores.yaml
   - crds/hearth.dev_kubeconfigs.yaml
   - crds/hearth.dev_tenantbackups.yaml
+  - crds/hearth.dev_tenantclaims.yaml
   - crds/hearth.dev_tenantcontrolplanes.yaml
   - crds/hearth.dev_tenantcontrolplanetemplates.yaml
+  - crds/hearth.dev_tenantpools.yaml
   - crds/hearth.dev_tenantrestores.yaml

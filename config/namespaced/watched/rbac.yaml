@@ -88,7 +88,9 @@ rules:
     resources:
     - kubeconfigs/status
     - tenantbackups/status
+    - tenantclaims/status
     - tenantcontrolplanes/status
+    - tenantpools/status
     - tenantrestores/status
     verbs:
     - patch
@@ -96,6 +98,7 @@ rules:
     - hearth.dev
     resources:
     - tenantbackups
+    - tenantcontrolplanes
     verbs:
     - create
     - delete
@@ -106,11 +109,19 @@ rules:
   - apiGroups:
     - hearth.dev
     resources:
-    - tenantcontrolplanes
+    - tenantclaims
     verbs:
     - get
     - list
     - patch
+    - watch
+  - apiGroups:
+    - hearth.dev
+    resources:
+    - tenantpools
+    verbs:
+    - get
+    - list
     - watch
   - apiGroups:
     - hearth.dev

@@ -49,6 +49,9 @@ func (b backups) Record(tcp *v1alpha1.TenantControlPlane) {
 
 // ensureBackups asks for the backup that is due, and deletes those that have expired. Others do the work.
 func (r *Reconciler) ensureBackups(ctx context.Context, tcp *v1alpha1.TenantControlPlane) (backups, error) {
+	if status.IsSpare(tcp) {
+		return backups{fault: resources.Problemf(v1alpha1.BackupDisabledReason, "a spare is not backed up")}, nil
+	}
 	store, err := r.BackupStores.Of(ctx, tcp)
 	if status.IsProblem(err) {
 		return backups{fault: err}, nil
@@ -157,6 +160,13 @@ func (r *Reconciler) expireBackups(
 		}
 		for i := range tenants.Items {
 			named.Insert(ptr.Deref(tenants.Items[i].Spec.RestoreFrom, v1alpha1.RestoreFrom{}).BackupRef.Name)
+		}
+		var pools v1alpha1.TenantPoolList
+		if err := r.Client.List(ctx, &pools, client.InNamespace(tcp.Namespace)); err != nil {
+			return err
+		}
+		for _, pool := range pools.Items {
+			named.Insert(ptr.Deref(pool.Spec.Template.Spec.RestoreFrom, v1alpha1.RestoreFrom{}).BackupRef.Name)
 		}
 	}
 	for _, expired := range schedule.Expired(verified, keep, named) {
