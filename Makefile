@@ -1,4 +1,4 @@
-VERSION ?= 0.1.0
+VERSION ?= 0.2.0
 
 # The same settings for every build, so that the operator and the tools share compiled packages.
 export CGO_ENABLED := 0

@@ -20,6 +20,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/log/zap"
 	"sigs.k8s.io/controller-runtime/pkg/metrics/filters"
 	metricsserver "sigs.k8s.io/controller-runtime/pkg/metrics/server"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 	"sigs.k8s.io/yaml"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -29,6 +30,7 @@ import (
 	"hearth.dev/hearth/internal/metrics"
 	"hearth.dev/hearth/internal/options"
 	"hearth.dev/hearth/internal/status"
+	"hearth.dev/hearth/internal/tunnel"
 	"hearth.dev/hearth/soot"
 )
 
@@ -44,9 +46,14 @@ type settings struct {
 	burst       int
 }
 
+// subcommands run in other pods than the operator's. Each takes its flags, and returns the exit code.
+var subcommands = map[string]func([]string) int{
+	member.Command: member.Main, tunnel.ProxyCommand: tunnel.ProxyMain, tunnel.ServerCommand: tunnel.ServerMain,
+}
+
 func main() {
-	if len(os.Args) > 1 && os.Args[1] == member.Command {
-		os.Exit(member.Main(os.Args[2:]))
+	if len(os.Args) > 1 && subcommands[os.Args[1]] != nil {
+		os.Exit(subcommands[os.Args[1]](os.Args[2:]))
 	}
 	s := parseFlags()
 	ctrl.SetLogger(zap.New(zap.UseFlagOptions(&s.logging)))
@@ -94,6 +101,7 @@ func parseFlags() *settings {
 		"Set no user or group on the pods of tenants and of managed etcd, for platforms that assign them.")
 	flag.Func("infrastructure-kinds",
 		"Kinds of Cluster API infrastructure, separated by commas, that are given the tenant's endpoint.", s.addKinds)
+	s.options.Gateways.BindFlags(flag.CommandLine)
 	printVersion := flag.Bool("version", false, "Print the version and exit.")
 	s.logging.BindFlags(flag.CommandLine)
 	flag.Parse()
@@ -102,7 +110,7 @@ func parseFlags() *settings {
 		fmt.Fprintln(os.Stderr, "hearth: "+message+"; see --help")
 		os.Exit(2)
 	}
-	switch {
+	switch gatewaysErr := s.options.Gateways.Check(); {
 	case *printVersion:
 		fmt.Println("hearth", version)
 		os.Exit(0)
@@ -112,6 +120,8 @@ func parseFlags() *settings {
 		refuse("--operator-namespace must name a namespace")
 	case s.controllers.Concurrency < 1 || s.qps <= 0 || s.burst < 1:
 		refuse("--concurrency, --kube-api-qps and --kube-api-burst must be positive")
+	case gatewaysErr != nil:
+		refuse(gatewaysErr.Error())
 	case *members != 1 && *members != 3:
 		refuse("--default-datastore-replicas must be 1 or 3")
 	case *createStore:
@@ -168,7 +178,8 @@ func run(s *settings) error {
 	options.LeaderElectionID, options.LeaderElectionNamespace = "hearth", s.controllers.OperatorNamespace
 	options.LeaderElectionReleaseOnCancel = true
 	options.Metrics = withAuthorization(options.Metrics)
-	kinds := runtime.NewSchemeBuilder(clientgoscheme.AddToScheme, v1alpha1.AddToScheme, clusterv1.AddToScheme)
+	kinds := runtime.NewSchemeBuilder(
+		clientgoscheme.AddToScheme, v1alpha1.AddToScheme, clusterv1.AddToScheme, gatewayv1.Install)
 	if err := kinds.AddToScheme(options.Scheme); err != nil {
 		return err
 	}

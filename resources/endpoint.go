@@ -56,6 +56,9 @@ func PublicEndpoint(tcp *v1alpha1.TenantControlPlane, service *corev1.Service) v
 
 // KonnectivityEndpoint is where agents reach the konnectivity servers.
 func KonnectivityEndpoint(tcp *v1alpha1.TenantControlPlane, service *corev1.Service) v1alpha1.Endpoint {
+	if gateway := tcp.Status.Gateway; gateway != nil {
+		return v1alpha1.Endpoint{Host: gateway.KonnectivityHost(), Port: tcp.Status.Endpoint.Port}
+	}
 	return v1alpha1.Endpoint{
 		Host: tcp.Status.Endpoint.Host,
 		Port: cmp.Or(tcp.Spec.Addons.Konnectivity.Port, exposedPort(service, KonnectivityPortName)),

@@ -64,6 +64,7 @@ func (m *manager) adminController() *controller {
 		credentialInputs
 		endpoint     v1alpha1.Endpoint
 		storageReady bool
+		awaitsRoute  bool
 		limit        v1alpha1.StorageLimit
 	}
 	return &controller{
@@ -73,7 +74,8 @@ func (m *manager) adminController() *controller {
 		inputsChanged: changeDetector(func(_ context.Context, s snapshot) inputs {
 			return inputs{
 				credentialInputsOf(gate.Admin(s.tcp), s.admin, s.targets),
-				s.tcp.Status.Endpoint, conditions.IsTrue(s.tcp, v1alpha1.DataStoreReadyCondition), s.tcp.Status.Storage.Limit,
+				s.tcp.Status.Endpoint, conditions.IsTrue(s.tcp, v1alpha1.DataStoreReadyCondition), status.AwaitsRoute(s.tcp),
+				s.tcp.Status.Storage.Limit,
 			}
 		}),
 		reconcile: (&admin{manager: m}).reconcile,
@@ -125,7 +127,7 @@ func (a *admin) reconcile(ctx context.Context, r request) error {
 		return nil
 	}
 	// Also while the reconciler is stuck behind the generation, or the older True would become a latch.
-	provable := err == nil && g.Names(r.admin)
+	provable := err == nil && g.Names(r.admin) && !status.AwaitsRoute(r.tcp)
 	if provable {
 		a.proven = a.clock.Now()
 		_ = run(proofPhase, func(ctx context.Context) error { err = a.prove(ctx, r); return err })
@@ -191,7 +193,10 @@ func (a *admin) prove(ctx context.Context, r request) error {
 		return resources.Problemf(v1alpha1.UnprovenReason,
 			"admin.conf names an earlier endpoint; if that lasts, CertificatesReady says why")
 	}
-	return proof.Admin(ctx, a.credential.TLS, r.targets)
+	if err := proof.Admin(ctx, a.credential.TLS, r.targets); err != nil || gate.Admin(r.tcp).IsOpen() {
+		return err
+	}
+	return proof.Spread(ctx, a.credential.TLS, r.targets.Gateway)
 }
 
 // report puts the phases and the condition into one write.

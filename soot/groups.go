@@ -10,6 +10,7 @@ import (
 	"golang.org/x/time/rate"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/utils/ptr"
 	"sigs.k8s.io/cluster-api/util/conditions"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -33,13 +34,16 @@ type renderInputs struct {
 	network              v1alpha1.Network
 	rotation             v1alpha1.RotationStatus
 	cluster, spec        string
+	// gateway has only what the add-ons behind one are rendered from.
+	gateway v1alpha1.GatewayStatus
 }
 
 func renderInputsOf(tcp *v1alpha1.TenantControlPlane) renderInputs {
 	s := &tcp.Status
+	gateway := ptr.Deref(s.Gateway, v1alpha1.GatewayStatus{})
 	return renderInputs{
 		tcp.Generation, s.ObservedGeneration, s.Endpoint, s.Version, *s.Network.DeepCopy(), s.Certificates.CARotation,
-		s.Cluster.Name, s.AcceptedSpec,
+		s.Cluster.Name, s.AcceptedSpec, v1alpha1.GatewayStatus{Host: gateway.Host, Image: gateway.Image},
 	}
 }
 
@@ -74,7 +78,10 @@ func (m *manager) addonsController() *controller {
 		condition: phases.Addons.Condition, interval: resyncInterval,
 		watches: phases.Addons.Watches, limiter: rate.NewLimiter(1, 20), debounce: groupDebounce,
 		inputsChanged: changeDetector(func(ctx context.Context, s snapshot) inputs {
-			endpoint.resolve(ctx, s.tcp.Status.Endpoint.Host, m.clock.Now())
+			// Behind a Gateway, pods go through the workers' proxy, which looks the name up itself.
+			if s.tcp.Status.Gateway == nil {
+				endpoint.resolve(ctx, s.tcp.Status.Endpoint.Host, m.clock.Now())
+			}
 			return inputs{renderInputsOf(s.tcp), s.targets.Replicas, s.accepted, endpoint.addresses, s.service.Spec.Ports}
 		}),
 		reconcile: func(ctx context.Context, r request) error {

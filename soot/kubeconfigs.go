@@ -146,7 +146,12 @@ func (c *kubeconfigs) reconcileOne(ctx context.Context, r request, k *v1alpha1.K
 		if err := errors.Join(err, parseErr); err != nil {
 			return err
 		}
-		return proof.Rules(ctx, credential.TLS, r.targets, rules)
+		targets := r.targets
+		if credential.Server != resources.URL(r.tcp.Status.Endpoint) {
+			// It names the Service.
+			targets.Gateway = nil
+		}
+		return proof.Rules(ctx, credential.TLS, targets, rules)
 	})
 	metrics.ObservePhase("kubeconfig", time.Since(started), err)
 	if err == nil && !isReady() {

@@ -35,6 +35,7 @@ func takeSnapshot(ctx context.Context, w *status.Writer, key client.ObjectKey) (
 	admin, adminErr := cachedFiles(ctx, w, key.Namespace, v1alpha1.AdminKubeconfigSecretName(key.Name))
 	serviceErr := client.IgnoreNotFound(w.Client.Get(ctx, key, s.service, client.UnsafeDisableDeepCopy))
 	s.admin, s.targets, s.pods = admin, session.TargetsOf(pods, s.service), pods
+	s.targets.Gateway = session.GatewayTargets(&s.tcp.Status)
 	stored, storedErr := cachedFiles(ctx, w, key.Namespace, accepted.SecretName(key.Name))
 	s.accepted = stored[accepted.Key]
 	return s, errors.Join(podsErr, adminErr, serviceErr, storedErr)

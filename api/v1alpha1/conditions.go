@@ -6,6 +6,8 @@ const (
 	DataStoreReadyCondition = "DataStoreReady"
 	// CertificatesReadyCondition is True when all PKI is present, valid and matches the spec.
 	CertificatesReadyCondition = "CertificatesReady"
+	// RouteReadyCondition is True when the Gateway has accepted the tenant's routes, or when none is asked for.
+	RouteReadyCondition = "RouteReady"
 	// RolledOutCondition is True when every replica runs the pod template that the spec asks for.
 	RolledOutCondition = "RolledOut"
 	// AdminKubeconfigReadyCondition is True when the bytes now in the admin Secret are proven to work.
@@ -39,7 +41,7 @@ const (
 	VolumesSizedCondition = "VolumesSized"
 	// AvailableCondition is True when an API server is ready and the tenant has been bootstrapped.
 	AvailableCondition = "Available"
-	// ReadyCondition is True when the storage, certificates, rollout, gate, bootstrap, add-ons, webhooks and
+	// ReadyCondition is True when the storage, certificates, routes, rollout, gate, bootstrap, add-ons, webhooks and
 	// controllers all hold at the current generation.
 	// A completed revocation does not count against it.
 	// On a DataStore it is True when etcd answers, enforces authentication and has no alarm.
@@ -83,6 +85,8 @@ const (
 	RestoredReason    = "Restored"
 	HealthyReason     = "Healthy"
 	SizedReason       = "Sized"
+	AcceptedReason    = "Accepted"
+	NoGatewayReason   = "NoGateway"
 )
 
 // Reasons that any False condition can have.
@@ -218,6 +222,18 @@ const (
 	PoolNotFoundReason = "PoolNotFound"
 	PoolEmptyReason    = "PoolEmpty"
 	ExpiredReason      = "Expired"
+)
+
+// Reasons about Gateways.
+const (
+	GatewayRefusedReason     = "GatewayRefused"
+	HostRefusedReason        = "HostRefused"
+	GatewayNotFoundReason    = "GatewayNotFound"
+	ListenerUnsuitableReason = "ListenerUnsuitable"
+	RouteNotAcceptedReason   = "RouteNotAccepted"
+	RouteNotReadyReason      = "RouteNotReady"
+	RouteFailedReason        = "RouteFailed"
+	WorkerProxyPendingReason = "WorkerProxyPending"
 )
 
 // Reasons about moves.

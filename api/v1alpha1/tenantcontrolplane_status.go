@@ -4,7 +4,7 @@ import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 // TenantControlPlaneStatus is what Hearth has observed and proven.
 type TenantControlPlaneStatus struct {
-	// conditions are DataStoreReady, CertificatesReady, RolledOut, AdminKubeconfigReady,
+	// conditions are DataStoreReady, CertificatesReady, RouteReady, RolledOut, AdminKubeconfigReady,
 	// BootstrapReady, AddonsReady, AuthWebhooksReady and ControllersReady; the summaries Available and
 	// Ready; WorkersConnected, BackupCurrent and Moved, which are no part of them;
 	// and, for Cluster API, Paused, RollingOut, ScalingUp and ScalingDown.
@@ -27,6 +27,9 @@ type TenantControlPlaneStatus struct {
 	// endpoint is the address in admin.conf.
 	// +optional
 	Endpoint Endpoint `json:"endpoint,omitzero"`
+	// gateway is there while the tenant is behind a Gateway.
+	// +optional
+	Gateway *GatewayStatus `json:"gateway,omitempty"`
 	// network holds the settings in use, with their defaults.
 	// +optional
 	Network Network `json:"network,omitzero"`

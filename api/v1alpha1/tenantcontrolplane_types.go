@@ -62,7 +62,7 @@ type TenantControlPlaneList struct {
 //
 // +kubebuilder:validation:XValidation:rule="!self.?addons.?konnectivity.?nodePort.hasValue() || self.?service.?type.orValue('ClusterIP') != 'ClusterIP'",message="needs spec.service.type NodePort or LoadBalancer",fieldPath=".addons.konnectivity.nodePort"
 // +kubebuilder:validation:XValidation:rule="self.?addons.?konnectivity.?nodePort.orValue(-1) != self.?service.?nodePort.orValue(0)",message="must differ from spec.service.nodePort",fieldPath=".addons.konnectivity.nodePort"
-// +kubebuilder:validation:XValidation:rule="!has(self.service) || !has(self.service.type) || self.service.type != 'NodePort' || has(self.controlPlaneEndpoint)",message="a NodePort Service needs controlPlaneEndpoint.host: an address or name that leads to your nodes",fieldPath=".controlPlaneEndpoint"
+// +kubebuilder:validation:XValidation:rule="!has(self.service) || !has(self.service.type) || self.service.type != 'NodePort' || has(self.controlPlaneEndpoint) || has(self.gateway)",message="a NodePort Service needs controlPlaneEndpoint.host: an address or name that leads to your nodes",fieldPath=".controlPlaneEndpoint"
 // +kubebuilder:validation:XValidation:rule="has(self.version) || has(self.restoreFrom)",message="set the Kubernetes version, such as v1.34.3",fieldPath=".version",reason=FieldValueRequired
 // +kubebuilder:validation:XValidation:rule="has(self.version) || !has(oldSelf.version)",message="cannot be removed",fieldPath=".version"
 type TenantControlPlaneSpec struct {
@@ -93,6 +93,9 @@ type TenantControlPlaneSpec struct {
 }
 
 // TenantControlPlaneSettings is the part of a spec that a template can hold too.
+//
+// +kubebuilder:validation:XValidation:rule="!has(self.gateway) || !has(self.controlPlaneEndpoint) || !isIP(self.controlPlaneEndpoint.host.trim())",message="a Gateway routes by name, so this cannot be an IP address; remove it, and workers that joined with it go on working",fieldPath=".controlPlaneEndpoint"
+// +kubebuilder:validation:XValidation:rule="!has(self.gateway) || self.?service.?port.orValue(0) != 8133",message="8133 is reserved for the workers' proxy",fieldPath=".service.port"
 type TenantControlPlaneSettings struct {
 	// dataStoreRef names the DataStore, in the operator's namespace, that holds the tenant's data.
 	// It can change only together with move, and never in a template.
@@ -114,6 +117,11 @@ type TenantControlPlaneSettings struct {
 	// service shapes the Service in front of the API servers.
 	// +optional
 	Service Service `json:"service,omitzero"`
+
+	// gateway puts the tenant behind a Gateway that it shares with others. Its endpoint is then
+	// <name>.<namespace>.<domain>, unless controlPlaneEndpoint names another host that the namespace may have.
+	// +optional
+	Gateway *Gateway `json:"gateway,omitempty"`
 
 	// network holds the address ranges and the DNS domain inside the tenant.
 	// +optional

@@ -24,15 +24,20 @@ const (
 	// InitializedAnnotation marks a tenant, and its datastore Secret, once it has data.
 	// From then on Hearth never mints an identity for it or starts it on empty storage.
 	InitializedAnnotation = "hearth.dev/initialized"
-	// DataStoreAnnotation, on a tenant's datastore Secret, names the DataStore that has its data.
+	// DataStoreAnnotation names, on a tenant's datastore Secret, the DataStore that has its data.
 	DataStoreAnnotation = "hearth.dev/datastore"
-	// MoveAnnotation, on that Secret, records a move that has begun and not ended. Its value is Hearth's own.
+	// MoveAnnotation records, on that Secret, a move that has begun and not ended. Its value is Hearth's own.
 	MoveAnnotation = "hearth.dev/move"
 	// GroupIDAnnotation holds the random part of the group that a Kubeconfig's bindings name.
 	GroupIDAnnotation = "hearth.dev/group-id"
 	// ArchiveAnnotation ties a TenantBackup to an archive that exists. Its value is the BackupStore's name, a slash,
 	// and the archive's path beneath the store's prefix.
 	ArchiveAnnotation = "hearth.dev/archive"
+	// FormerHostAnnotation holds the host that a tenant had before it went behind a Gateway. The serving certificate
+	// covers it until the annotation is removed.
+	FormerHostAnnotation = "hearth.dev/former-host"
+	// ExternalPortAnnotation gives, on a Gateway, the port at its addresses, where that is not the listener's own.
+	ExternalPortAnnotation = "hearth.dev/external-port"
 	// Finalizer holds a deleted object until Hearth has cleaned up after it.
 	Finalizer = "hearth.dev/finalizer"
 )

@@ -66,6 +66,18 @@ serviceAccount:
 # such as OpenShift. A change replaces those pods.
 platformUIDs: false
 
+# Many tenants behind one address; see docs/gateway.md.
+gateway:
+  # The Gateways that tenants may use, each as namespace/name. The first is the default. Their
+  # namespaces must exist.
+  gateways: []
+  # A tenant is called <name>.<namespace>.<domain>. Point *.<domain> at the Gateway in DNS.
+  domain: ""
+  # Further domains for the tenants of one namespace, such as {team-a: [k8s.team-a.example]}.
+  hostSuffixes: {}
+  # Hearth's image for the pods and the workers of those tenants. Defaults to the operator's own.
+  workerImage: ""
+
 # For infrastructure providers; see docs/providers.md.
 clusterAPI:
   # The kinds, such as AWSCluster, that Hearth may read and give the tenant's endpoint to.
@@ -115,6 +127,7 @@ monitoring:
     backupNotCurrentSeconds: 3600
     backupStoreNotReadySeconds: 900
     restoreStuckSeconds: 1800
+    routeNotReadySeconds: 300
     moveStuckSeconds: 900
     poolEmptySeconds: 600
     operatorAbsentSeconds: 300

@@ -123,6 +123,15 @@ var allAdvice = []advice{
 		v1alpha1.BackupNotFoundReason, v1alpha1.ArchiveMissingReason, v1alpha1.ArchiveCorruptReason,
 		v1alpha1.ArchiveForeignReason, v1alpha1.FormatUnsupportedReason,
 	}},
+	{"Correct spec.gateway or spec.controlPlaneEndpoint, or ask the platform team for what the message names.", true,
+		[]string{
+			v1alpha1.GatewayRefusedReason, v1alpha1.HostRefusedReason, v1alpha1.GatewayNotFoundReason,
+			v1alpha1.ListenerUnsuitableReason,
+		}},
+	{"If this lasts, have the platform team check the Gateway's controller. To try the way there: kubectl hearth check NAME",
+		false, []string{v1alpha1.RouteNotAcceptedReason, v1alpha1.RouteNotReadyReason, v1alpha1.RouteFailedReason}},
+	{"Look at the pods of the DaemonSet kube-system/hearth-worker-proxy, and delete the Nodes of machines that are gone.",
+		false, []string{v1alpha1.WorkerProxyPendingReason}},
 	{"Choose a pool from: kubectl get tenantpools", true, []string{v1alpha1.PoolNotFoundReason}},
 	{"See why the pool has no spare with: kubectl get tenantpools -o wide", false, []string{v1alpha1.PoolEmptyReason}},
 	{"Take one now with: kubectl hearth backup NAME", false, []string{

@@ -111,12 +111,8 @@ func (p *plugin) probesOf(ctx context.Context, name string) ([]probe, error) {
 	} else if isInternal(tcp) {
 		route = "A ClusterIP works only inside the management cluster. From here, use: " + p.hint("connect", name)
 	}
-	return []probe{
-		{"DNS", "Point that name at the tenant's Service, or correct spec.controlPlaneEndpoint.host.",
-			func(ctx context.Context) (string, error) {
-				addresses, err := net.DefaultResolver.LookupHost(ctx, server.Hostname())
-				return server.Hostname() + " is " + strings.Join(addresses, ", "), err
-			}},
+	probes := []probe{
+		lookup(server.Hostname(), "Point that name at the tenant's Service, or correct spec.controlPlaneEndpoint.host."),
 		{"TCP", route, func(ctx context.Context) (string, error) {
 			connection, err := (&net.Dialer{}).DialContext(ctx, "tcp", server.Host)
 			if err != nil {
@@ -128,7 +124,39 @@ func (p *plugin) probesOf(ctx context.Context, name string) ([]probe, error) {
 			"tenant's Service. " + seeStatus,
 			func(ctx context.Context) (string, error) { return verifyServer(ctx, config, server.Host) }},
 		rights,
-	}, nil
+	}
+	if tcp.Status.Gateway != nil {
+		return throughGateway(tcp, probes, seeStatus), nil
+	}
+	return probes, nil
+}
+
+func lookup(host, next string) probe {
+	return probe{"DNS", next, func(ctx context.Context) (string, error) {
+		addresses, err := net.DefaultResolver.LookupHost(ctx, host)
+		return host + " is " + strings.Join(addresses, ", "), err
+	}}
+}
+
+// throughGateway starts with the routes, and points from DNS and TCP at the Gateway.
+func throughGateway(tcp *v1alpha1.TenantControlPlane, probes []probe, seeStatus string) []probe {
+	gateway := tcp.Status.Gateway
+	where := "the Gateway " + gateway.Name
+	if len(gateway.Addresses) > 0 {
+		where += ", which is at " + strings.Join(gateway.Addresses, ", ")
+	}
+	probes[0].next = "Point that name, or a wildcard above it, at " + where + "."
+	probes[1].next = "Check that the name leads to " + where + ", and the firewalls on the way there."
+	probes[2].next = "The name must lead to " + where + ", and that must have loaded the route. " + seeStatus
+	if tcp.Spec.Addons.Konnectivity.Enabled {
+		probes = append(probes, lookup(gateway.KonnectivityHost(), probes[0].next+" Konnectivity's agents dial it."))
+	}
+	return append([]probe{{"route", seeStatus, func(context.Context) (string, error) {
+		if !gateway.Accepted {
+			return "", errors.New(current(tcp, v1alpha1.RouteReadyCondition).Message)
+		}
+		return "the Gateway " + gateway.Name + " has accepted it", nil
+	}}}, probes...)
 }
 
 func verifyServer(ctx context.Context, config *rest.Config, address string) (string, error) {

@@ -4,6 +4,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -17,6 +19,9 @@ import (
 
 // defaultVersion is the one that this release is tested with.
 const defaultVersion = "v1.37.2"
+
+// defaultGateway is what --gateway stands for without a value. No Gateway can have that name.
+const defaultGateway = "<default>"
 
 // newTenant has the flags that create and clone share.
 type newTenant struct {
@@ -43,6 +48,16 @@ func (n *newTenant) addTo(command *cobra.Command) {
 		})
 	flags.StringVar(&spec.ControlPlaneEndpoint.Host, "host", "",
 		"Name or address at which users and workers reach the Service. A NodePort needs it.")
+	flags.Func("gateway", "Put the tenant behind the default Gateway or, with =`[NAMESPACE/]NAME`, behind that one.",
+		func(typed string) error {
+			spec.Gateway = &v1alpha1.Gateway{}
+			if namespace, name := path.Split(cleanName(typed)); typed != defaultGateway {
+				spec.Gateway.ParentRef.Namespace = v1alpha1.GatewayName(strings.TrimSuffix(namespace, "/"))
+				spec.Gateway.ParentRef.Name = v1alpha1.GatewayName(name)
+			}
+			return nil
+		})
+	flags.Lookup("gateway").NoOptDefVal = defaultGateway
 	flags.BoolVar(&spec.Addons.Konnectivity.Enabled, "konnectivity", false,
 		"Reach the workers through tunnels that they open, as when they are behind NAT.")
 	flags.BoolVar(&n.containerWorkers, "container-workers", false,
@@ -73,7 +88,8 @@ func (p *plugin) createTenant(ctx context.Context, name string, n newTenant) err
 	if err != nil {
 		return err
 	}
-	if n.spec.Service.Type == corev1.ServiceTypeNodePort && n.spec.ControlPlaneEndpoint.Host == "" {
+	if n.spec.Service.Type == corev1.ServiceTypeNodePort && n.spec.ControlPlaneEndpoint.Host == "" &&
+		n.spec.Gateway == nil {
 		return withNext(errors.New("a NodePort has no address of its own"),
 			"Pass --host with an address from: kubectl get nodes -o wide")
 	}

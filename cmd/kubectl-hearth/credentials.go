@@ -111,5 +111,6 @@ func clientConfig(name string, k pki.Kubeconfig) *clientcmdapi.Config {
 
 func isInternal(tcp *v1alpha1.TenantControlPlane) bool {
 	kind := tcp.Spec.Service.Type
-	return (kind == "" || kind == corev1.ServiceTypeClusterIP) && tcp.Spec.ControlPlaneEndpoint.Host == ""
+	return (kind == "" || kind == corev1.ServiceTypeClusterIP) && tcp.Spec.ControlPlaneEndpoint.Host == "" &&
+		tcp.Status.Gateway == nil
 }

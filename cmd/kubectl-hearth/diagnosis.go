@@ -14,9 +14,9 @@ import (
 var (
 	// partsOfReady are in the order in which a tenant comes up.
 	partsOfReady = []string{
-		v1alpha1.DataStoreReadyCondition, v1alpha1.CertificatesReadyCondition, v1alpha1.RolledOutCondition,
-		v1alpha1.AdminKubeconfigReadyCondition, v1alpha1.BootstrapReadyCondition, v1alpha1.AddonsReadyCondition,
-		v1alpha1.AuthWebhooksReadyCondition, v1alpha1.ControllersReadyCondition,
+		v1alpha1.DataStoreReadyCondition, v1alpha1.CertificatesReadyCondition, v1alpha1.RouteReadyCondition,
+		v1alpha1.RolledOutCondition, v1alpha1.AdminKubeconfigReadyCondition, v1alpha1.BootstrapReadyCondition,
+		v1alpha1.AddonsReadyCondition, v1alpha1.AuthWebhooksReadyCondition, v1alpha1.ControllersReadyCondition,
 	}
 	besideReady = []string{
 		v1alpha1.MovedCondition, v1alpha1.WorkersConnectedCondition, v1alpha1.EndpointRoutedCondition,

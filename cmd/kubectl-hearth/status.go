@@ -146,7 +146,17 @@ func describeEndpoint(tcp *v1alpha1.TenantControlPlane) string {
 	} else if isInternal(tcp) {
 		return resources.URL(tcp.Status.Endpoint) + ", inside the management cluster only"
 	}
-	return resources.URL(tcp.Status.Endpoint)
+	text, gateway := resources.URL(tcp.Status.Endpoint), tcp.Status.Gateway
+	if gateway == nil {
+		return text
+	}
+	if text += ", through the Gateway " + gateway.Name; len(gateway.Addresses) > 0 {
+		text += " at " + strings.Join(gateway.Addresses, ", ")
+	}
+	if gateway.Proof == v1alpha1.GatewayProofSkip {
+		text += ", which the proof skips"
+	}
+	return text
 }
 
 func describeReplicas(tcp *v1alpha1.TenantControlPlane) string {
@@ -166,9 +176,10 @@ func describePhases(tcp *v1alpha1.TenantControlPlane) string {
 	var failed []string
 	complete := 0
 	for _, phase := range tcp.Status.Phases {
-		if phase.State == v1alpha1.PhaseComplete {
+		switch phase.State {
+		case v1alpha1.PhaseComplete:
 			complete++
-		} else if phase.State == v1alpha1.PhaseFailed {
+		case v1alpha1.PhaseFailed:
 			failed = append(failed, fmt.Sprintf("; %s failed %s: %s", phase.Name, relative(phase.Since.Time), phase.LastError))
 		}
 	}

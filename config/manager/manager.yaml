@@ -9,7 +9,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 ---
 # Source: hearth/templates/deployment.yaml
 apiVersion: apps/v1
@@ -20,7 +20,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   replicas: 1
   selector:
@@ -32,7 +32,7 @@ spec:
       labels:
         app.kubernetes.io/instance: hearth
         app.kubernetes.io/name: hearth
-        app.kubernetes.io/version: 0.1.0
+        app.kubernetes.io/version: 0.2.0
     spec:
       serviceAccountName: hearth
       enableServiceLinks: false
@@ -42,7 +42,7 @@ spec:
           type: RuntimeDefault
       containers:
         - name: manager
-          image: "localhost/hearth:0.1.0"
+          image: "localhost/hearth:0.2.0"
           imagePullPolicy: IfNotPresent
           args:
             - --operator-namespace=$(POD_NAMESPACE)
@@ -118,7 +118,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 spec:
   selector:
     app.kubernetes.io/name: hearth

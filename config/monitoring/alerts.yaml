@@ -182,6 +182,20 @@ groups:
     keep_firing_for: 300s
     labels:
       severity: warning
+  - alert: HearthRouteNotReady
+    annotations:
+      description: RouteReady has been False since {{ $value | humanizeTimestamp }}.
+        Its message names the Gateway, the listener or the host at fault.
+      runbook_url: docs/runbook.md#hearthroutenotready
+      summary: The Gateway does not take the routes of {{ $labels.namespace }}/{{
+        $labels.tenant }}.
+    expr: |
+      min by (namespace, tenant) (hearth_tenant_condition_since_timestamp_seconds{condition="RouteReady", status="False"}) < time() - 300
+      unless on (namespace, tenant) present_over_time(hearth_tenant_state{state=~"Paused|Sleeping|Deleting"}[300s])
+      unless on (namespace, tenant) hearth_tenant_condition_since_timestamp_seconds{condition="RouteReady", reason="Pending"}
+    keep_firing_for: 300s
+    labels:
+      severity: warning
   - alert: HearthMoveStuck
     annotations:
       description: Moved has been False since {{ $value | humanizeTimestamp }}. Its

@@ -531,6 +531,24 @@ tests:
               description: It uses 90% of it. At the quota it can add no object.
               runbook_url: docs/runbook.md#hearthtenantnearquota
 
+  - name: a route that is not accepted is reported, unless it only waits for something else
+    interval: 1m
+    input_series:
+      - series: hearth_tenant_condition_since_timestamp_seconds{namespace="a", tenant="demo", condition="RouteReady", status="False", reason="GatewayNotFound"}
+        values: 60x10
+      - series: hearth_tenant_condition_since_timestamp_seconds{namespace="a", tenant="new", condition="RouteReady", status="False", reason="Pending"}
+        values: 60x10
+    alert_rule_test:
+      - {alertname: HearthRouteNotReady, eval_time: 5m, exp_alerts: []}
+      - alertname: HearthRouteNotReady
+        eval_time: 7m
+        exp_alerts:
+          - exp_labels: {severity: warning, namespace: a, tenant: demo}
+            exp_annotations:
+              summary: The Gateway does not take the routes of a/demo.
+              description: RouteReady has been False since 1970-01-01 00:01:00 +0000 UTC. Its message names the Gateway, the listener or the host at fault.
+              runbook_url: docs/runbook.md#hearthroutenotready
+
   - name: a move that does not complete is reported, and one that has is not
     interval: 1m
     input_series:

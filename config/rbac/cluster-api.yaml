@@ -8,7 +8,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     cluster.x-k8s.io/aggregate-to-manager: "true"
 rules:
   - apiGroups: [hearth.dev]
@@ -26,7 +26,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [hearth.dev]
     resources: [tenantcontrolplanes]
@@ -40,7 +40,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole

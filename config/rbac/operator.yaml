@@ -9,7 +9,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups:
     - ""
@@ -124,7 +124,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -142,7 +142,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups:
     - ""
@@ -286,7 +286,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -304,7 +304,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - nonResourceURLs: [/metrics]
     verbs: [get]
@@ -317,7 +317,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [authentication.k8s.io]
     resources: [tokenreviews]
@@ -334,7 +334,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole

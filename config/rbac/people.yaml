@@ -8,7 +8,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [hearth.dev]
     resources: [backupstores]
@@ -22,7 +22,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [hearth.dev]
     resources: [datastores]
@@ -36,7 +36,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [hearth.dev]
     resources: [kubeconfigs]
@@ -50,7 +50,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [hearth.dev]
     resources: [tenantbackups]
@@ -64,7 +64,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [hearth.dev]
     resources: [tenantclaims]
@@ -78,7 +78,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [hearth.dev]
     resources: [tenantcontrolplanes]
@@ -95,7 +95,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [hearth.dev]
     resources: [tenantcontrolplanetemplates]
@@ -109,7 +109,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [hearth.dev]
     resources: [tenantpools]
@@ -126,7 +126,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups: [hearth.dev]
     resources: [tenantrestores]
@@ -140,7 +140,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
     rbac.authorization.k8s.io/aggregate-to-view: "true"
 rules:
   - apiGroups: [hearth.dev]

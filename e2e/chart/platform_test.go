@@ -75,3 +75,22 @@ func TestTheServiceMonitorCanDoWithoutATokenFile(t *testing.T) {
 	}
 	named[*rbacv1.ClusterRole](t, render(t), binding.RoleRef.Name)
 }
+
+func TestGatewayValuesBecomeFlagsAndRights(t *testing.T) {
+	objects := render(t, "--set=gateway.gateways={edge/a,edge/b},gateway.domain=k8s.example",
+		"--set=gateway.hostSuffixes.team={x.test,y.test},image.repository=example.com/hearth,image.tag=1")
+	args := strings.Join(named[*appsv1.Deployment](t, objects, "hearth").Spec.Template.Spec.Containers[0].Args, " ")
+	const want = "--gateways=edge/a,edge/b --gateway-domain=k8s.example --worker-image=example.com/hearth:1 " +
+		"--gateway-host-suffixes=team=x.test --gateway-host-suffixes=team=y.test"
+	if !strings.Contains(args, want) {
+		t.Errorf("the flags are %s", args)
+	}
+	named[*rbacv1.ClusterRoleBinding](t, objects, "hearth-routes")
+	if binding := named[*rbacv1.RoleBinding](t, objects, "hearth-gateways"); binding.Namespace != "edge" {
+		t.Errorf("Gateways may be read in %s", binding.Namespace)
+	}
+	if _, err := try(t, "helm", templateArgs("--set=gateway.gateways={edge/a}")...); err == nil ||
+		!strings.Contains(err.Error(), "needs gateway.domain") {
+		t.Errorf("without a domain: got %v", err)
+	}
+}

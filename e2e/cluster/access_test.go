@@ -52,4 +52,6 @@ func (s *suite) clusterAPIIsNoticed(t *testing.T) {
 		spec: {controlPlaneRef: {apiGroup: hearth.dev, kind: TenantControlPlane, name: demo}}}`)
 	s.wait(t, tenantNamespace, "secret/fleet-kubeconfig", "create")
 	s.demo.credential(t, "fleet-kubeconfig", "value").kubectl(t, "create", "configmap", "from-cluster-api")
+	// It would give its endpoint to every later tenant of that name.
+	s.kubectl(t, "delete", "clusters.cluster.x-k8s.io/fleet", "--namespace", tenantNamespace)
 }

@@ -83,7 +83,13 @@ func (s *suite) reach(t *testing.T, pod *corev1.Pod, port string) string {
 	if s.node != nil {
 		return net.JoinHostPort(pod.Status.PodIP, port)
 	}
-	command := s.command(t, "kubectl", "port-forward", "--address=127.0.0.1",
+	return s.forward(t, pod, port)
+}
+
+// forward is kubectl port-forward.
+func (c cli) forward(t *testing.T, pod *corev1.Pod, port string) string {
+	t.Helper()
+	command := c.command(t, "kubectl", "port-forward", "--address=127.0.0.1",
 		"--namespace", pod.Namespace, pod.Name, ":"+port)
 	reader, writer, err := os.Pipe()
 	must(t, err)

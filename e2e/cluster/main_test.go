@@ -45,6 +45,7 @@ func TestCluster(t *testing.T) {
 		{"objects that lost their owner are adopted", s.orphansAreAdopted},
 		{"a Kubeconfig works and is cleaned up", s.kubeconfigWorks},
 		{"a claim gets a tenant from a pool", s.claimGetsATenant},
+		{"a worker that reaches only the Gateway joins and runs pods", s.workerReachesOnlyTheGateway},
 		{"Cluster API is noticed when it is installed later", s.clusterAPIIsNoticed},
 		{"an unbound volume shows on the DataStore", s.unboundVolumeShows},
 		{"a quota alarm clears once there is room", s.quotaAlarmClears},

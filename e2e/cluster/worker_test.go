@@ -71,9 +71,19 @@ func (s *suite) workerJoins(t *testing.T) {
 // join returns once the worker is a Ready Node.
 func join(t *testing.T, admin cli, worker *node.Worker) {
 	t.Helper()
+	register(t, admin, worker)
+	installPodNetwork(t, admin, worker)
+}
+
+func register(t *testing.T, admin cli, worker *node.Worker) {
+	t.Helper()
 	must(t, worker.Join(limited(t), admin.run(t, "kubeadm", "token", "create", "--print-join-command")))
 	// kubeadm can end before the kubelet has registered, and any other wait fails on an absent object.
 	admin.wait(t, "", "node/"+worker.Name(), "create")
+}
+
+func installPodNetwork(t *testing.T, admin cli, worker *node.Worker) {
+	t.Helper()
 	admin.wait(t, "", "node/"+worker.Name(), "jsonpath={.spec.podCIDR}")
 	must(t, worker.InstallPodNetwork(limited(t), podRange(t, admin, worker)))
 	admin.wait(t, "", "node/"+worker.Name(), "condition=Ready")
@@ -114,7 +124,7 @@ func logsAndExec(t *testing.T, user cli) error {
 func podReachesAPIServer(t *testing.T, admin cli) {
 	admin.wait(t, "kube-system", "deployment/coredns", "condition=Available")
 	const script = `cd /var/run/secrets/kubernetes.io/serviceaccount
-		kubectl --server=https://kubernetes.default --certificate-authority=ca.crt \
+		kubectl --server=https://kubernetes.default.svc --certificate-authority=ca.crt \
 			--token="$(busybox cat token)" --request-timeout=10s \
 			auth whoami --output=jsonpath={.status.userInfo.username}`
 	var user string

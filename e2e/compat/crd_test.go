@@ -38,6 +38,11 @@ var rulesOfNewFields = []string{
 	"self.?addons.?konnectivity.?nodePort.orValue(-1) != self.?service.?nodePort.orValue(0)",
 	"!has(self.tenantQuota) || !has(self.etcd.managed) || !quantity(string(self.etcd.managed.quota))" +
 		".isLessThan(quantity(string(self.tenantQuota)).add(quantity(string(self.tenantQuota))))",
+	"!has(self.gateway) || !has(self.controlPlaneEndpoint) || !isIP(self.controlPlaneEndpoint.host.trim())",
+	"!has(self.gateway) || self.?service.?port.orValue(0) != 8133",
+	// A release had this without its last alternative.
+	"!has(self.service) || !has(self.service.type) || self.service.type != 'NodePort' || " +
+		"has(self.controlPlaneEndpoint) || has(self.gateway)",
 	// A release required these to be equal.
 	"self >= oldSelf", "quantity(string(self)).compareTo(quantity(string(oldSelf))) >= 0",
 	// A release let dataStoreRef change in no way.

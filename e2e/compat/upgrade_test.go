@@ -22,7 +22,8 @@ func TestCompatATenantWithTheStatusOfTheFirstReleaseStaysReady(t *testing.T) {
 	tcp := tenant.Get(t)
 	tcp.Status.AcceptedSpec, tcp.Status.AdminKubeconfig.State = "", ""
 	tcp.Status.Conditions = slices.DeleteFunc(tcp.Status.Conditions, func(c metav1.Condition) bool {
-		return c.Type == v1alpha1.ControllersReadyCondition || c.Type == v1alpha1.WorkersConnectedCondition
+		return c.Type == v1alpha1.ControllersReadyCondition || c.Type == v1alpha1.WorkersConnectedCondition ||
+			c.Type == v1alpha1.RouteReadyCondition
 	})
 	sandbox.Must(t, site.Client.Status().Update(t.Context(), tcp))
 	sandbox.Must(t, site.Client.Delete(t.Context(), tenant.Secret(t, accepted.SecretName(tenant.Name))))

@@ -117,3 +117,8 @@ func (d *Desired) Send(ctx context.Context, c client.Writer, live client.Object,
 	options = append(options, client.FieldOwner(v1alpha1.ManagedBy), client.ForceOwnership)
 	return c.Patch(ctx, live, client.RawPatch(types.ApplyPatchType, data), options...)
 }
+
+// Create makes the object and, unlike Send, fails if someone else has been quicker.
+func (d *Desired) Create(ctx context.Context, c client.Writer) error {
+	return c.Create(ctx, d.object.DeepCopy(), client.FieldOwner(v1alpha1.ManagedBy))
+}

@@ -20,6 +20,8 @@ type Options struct {
 	Pod string
 	// DefaultBackupStore, if set, is created under the name "default" whenever that is absent.
 	DefaultBackupStore *v1alpha1.BackupStoreSpec
+	// Gateways says which Gateways tenants may use, and under which names.
+	Gateways Gateways
 	// SpoolSize is how many bytes of archives may lie in the temporary directory at once.
 	SpoolSize int64
 }

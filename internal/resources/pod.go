@@ -21,13 +21,7 @@ func AddScheduling(spec *corev1ac.PodSpecApplyConfiguration, want v1alpha1.Pod, 
 	})
 	spec.NodeSelector, spec.Affinity, spec.Tolerations = given.NodeSelector, given.Affinity, given.Tolerations
 	spec.PriorityClassName = given.PriorityClassName
-	seen := map[string]bool{"": true}
-	for _, secret := range want.ImagePullSecrets {
-		if !seen[secret.Name] {
-			seen[secret.Name] = true
-			spec.WithImagePullSecrets(corev1ac.LocalObjectReference().WithName(secret.Name))
-		}
-	}
+	AddPullSecrets(spec, want.ImagePullSecrets)
 	for _, constraint := range given.TopologySpreadConstraints {
 		if constraint.LabelSelector == nil {
 			constraint.WithLabelSelector(metav1ac.LabelSelector().WithMatchLabels(labels))
@@ -38,6 +32,17 @@ func AddScheduling(spec *corev1ac.PodSpecApplyConfiguration, want v1alpha1.Pod, 
 		spec.WithTopologySpreadConstraints(resources.Spread(labels)...)
 	}
 	return err
+}
+
+// AddPullSecrets leaves out repeats, which an apply would refuse.
+func AddPullSecrets(spec *corev1ac.PodSpecApplyConfiguration, secrets []corev1.LocalObjectReference) {
+	seen := map[string]bool{"": true}
+	for _, secret := range secrets {
+		if !seen[secret.Name] {
+			seen[secret.Name] = true
+			spec.WithImagePullSecrets(corev1ac.LocalObjectReference().WithName(secret.Name))
+		}
+	}
 }
 
 // Customize puts the user's metadata, scheduling rules and pull secrets on a template. Its own labels win.

@@ -59,12 +59,12 @@ func keepTunnelsAlive(c *container, _ *corev1ac.PodSpecApplyConfiguration, _ res
 	return true
 }
 
-// outlastAPIServer holds SIGTERM back from the konnectivity server, which closes its socket at once, for as long as the
+// outlastAPIServer holds SIGTERM back from the konnectivity and tunnel servers, which end at once, for as long as the
 // API server takes requests.
 func outlastAPIServer(c *container, pod *corev1ac.PodSpecApplyConfiguration, _ resources.Version) bool {
 	// Kubernetes refuses a sleep that is longer than the grace period.
 	seconds := min(10, ptr.Deref(pod.TerminationGracePeriodSeconds, corev1.DefaultTerminationGracePeriodSeconds))
-	if !isKonnectivityServer(c) || c.Lifecycle != nil || seconds <= 0 {
+	if !isKonnectivityServer(c) && *c.Name != TunnelContainer || c.Lifecycle != nil || seconds <= 0 {
 		return false
 	}
 	c.WithLifecycle(corev1ac.Lifecycle().

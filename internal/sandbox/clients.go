@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -51,12 +52,15 @@ func (c *Tenant) AdminConf(t testing.TB) []byte {
 	return c.Secret(t, v1alpha1.AdminKubeconfigSecretName(c.Name)).Data[v1alpha1.AdminConfKey]
 }
 
-// AdminConfig is for AdminConf, at the address that it names, which must be on this machine.
+// AdminConfig is for AdminConf, at the address that it names, which must be on this machine or a Gateway's.
 func (c *Tenant) AdminConfig(t testing.TB) *rest.Config {
 	t.Helper()
 	config, err := clientcmd.RESTConfigFromKubeConfig(c.AdminConf(t))
 	Must(t, err)
 	config.QPS, config.Dial = -1, dialLoopback
+	if strings.Contains(config.Host, "."+GatewayDomain+":") {
+		config.Dial = c.dialGateway(t)
+	}
 	return config
 }
 

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	builders "hearth.dev/hearth/internal/resources"
 )
 
 // command is the container's command line and environment on this machine.
@@ -35,6 +37,11 @@ func (c *container) command(rigging Rigging) (program string, args, env []string
 		args = append(args, c.paths.Replace(expand(word, variables)))
 	}
 	name := path.Base(words[0])
+	if c.Name == builders.TunnelContainer {
+		// A failure to build it has already stopped the operator.
+		program, _ = BuildOperator()
+		return program, append(args, "--bind-address="+c.pod.IP), env
+	}
 	return c.pod.sandbox.Programs.forImage(c.Image, name), append(args, c.localArgs(name, rigging)...), env
 }
 

@@ -16,6 +16,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	builders "hearth.dev/hearth/internal/resources"
 	"hearth.dev/hearth/internal/workload"
 	"hearth.dev/hearth/resources"
 )
@@ -51,7 +52,8 @@ func (c *container) run(ctx context.Context, rigging Rigging) {
 		defer listener.Close()
 		c.setRunning(true)
 		<-ctx.Done()
-	case c.Name != apiServer && (rigging.Silent || !rigging.AllContainers && !c.pod.sandbox.options.AllContainers):
+	case c.Name != apiServer && (rigging.Silent ||
+		c.Name != builders.TunnelContainer && !rigging.AllContainers && !c.pod.sandbox.options.AllContainers):
 		c.setRunning(true)
 		if slices.Contains(workload.Controllers, c.Name) {
 			c.standInForController(ctx, !rigging.Silent)

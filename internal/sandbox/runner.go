@@ -16,7 +16,7 @@ import (
 
 // Rigging changes how one tenant's pods run.
 type Rigging struct {
-	// AllContainers runs every container of new pods. Otherwise only kube-apiserver runs, and the
+	// AllContainers runs every container of new pods. Otherwise only kube-apiserver and a tunnel server run, and the
 	// others are reported as running; the controller manager's and the scheduler's Leases are renewed for them.
 	AllContainers bool
 	// APIServerArgs are appended to the arguments of new API servers.

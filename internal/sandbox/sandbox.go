@@ -28,6 +28,7 @@ import (
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/envtest"
 	ctrllog "sigs.k8s.io/controller-runtime/pkg/log"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
 	"hearth.dev/hearth/api/v1alpha1"
 )
@@ -41,6 +42,7 @@ func init() {
 	klog.SetLogger(logr.Discard())
 	utilruntime.Must(errors.Join(
 		clientgoscheme.AddToScheme(Scheme), apiextensionsv1.AddToScheme(Scheme), v1alpha1.AddToScheme(Scheme),
+		gatewayv1.Install(Scheme),
 	))
 }
 
@@ -64,6 +66,8 @@ type Sandbox struct {
 	Programs Programs
 	// Dir holds its logs and data until Stop.
 	Dir string
+	// Env, if set, replaces this process's environment for what Run starts.
+	Env []string
 
 	options   Options
 	addresses *addresses
@@ -215,7 +219,7 @@ func (s *Sandbox) startNode(ctx context.Context) (err error) {
 
 // Run starts a program that appends its output to the file log, and ends with the Sandbox at the latest.
 func (s *Sandbox) Run(program, log string, args ...string) (*Process, error) {
-	return s.run(program, log, args, nil)
+	return s.run(program, log, args, s.Env)
 }
 
 func (s *Sandbox) run(program, log string, args, env []string) (*Process, error) {

@@ -17,13 +17,14 @@ const (
 	admin       = v1alpha1.AdminKubeconfigReadyCondition
 	controllers = v1alpha1.ControllersReadyCondition
 	workers     = v1alpha1.WorkersConnectedCondition
+	route       = v1alpha1.RouteReadyCondition
 )
 
 // Each condition has one owner, which alone says that it has been checked.
 var (
 	// ReconcilerConditions belong to the tenant reconciler's steps.
 	ReconcilerConditions = []string{
-		v1alpha1.DataStoreReadyCondition, v1alpha1.CertificatesReadyCondition, v1alpha1.RolledOutCondition,
+		v1alpha1.DataStoreReadyCondition, v1alpha1.CertificatesReadyCondition, route, v1alpha1.RolledOutCondition,
 	}
 	sootReadiness = []string{
 		admin, v1alpha1.BootstrapReadyCondition, v1alpha1.AddonsReadyCondition, v1alpha1.AuthWebhooksReadyCondition,
@@ -38,6 +39,9 @@ var (
 func derive(tcp, stored *v1alpha1.TenantControlPlane, replicas controlplane.Replicas) {
 	if !conditions.Has(tcp, admin) {
 		tcp.Status.AdminKubeconfig.State = v1alpha1.CredentialBlocked
+	}
+	if tcp.Spec.Gateway == nil && tcp.Status.Gateway == nil {
+		conditions.Set(tcp, True(route, v1alpha1.NoGatewayReason, "the tenant asks for no Gateway"))
 	}
 	others := []string{workers, v1alpha1.AvailableCondition, v1alpha1.ReadyCondition}
 	for _, kind := range slices.Concat(readiness, others) {

@@ -29,6 +29,7 @@ func enforcePreconditions(tcp, stored *v1alpha1.TenantControlPlane) {
 		requireRollout(tcp)
 		if requireStorage(tcp, v1alpha1.CredentialBlocked) {
 			followRevocation(tcp)
+			requireRoute(tcp)
 		}
 	}
 }
@@ -99,6 +100,21 @@ func requireStorage(tcp *v1alpha1.TenantControlPlane, otherwise v1alpha1.Credent
 	}
 	AdminCredential(tcp).Shut(otherwise, shut.Reason, shut.Message)
 	return false
+}
+
+// AwaitsRoute reports whether the gate covers a route that the Gateway does not accept.
+func AwaitsRoute(tcp *v1alpha1.TenantControlPlane) bool {
+	gateway := tcp.Status.Gateway
+	return gateway != nil && !gateway.Accepted && gateway.Proof != v1alpha1.GatewayProofSkip &&
+		!tcp.Spec.AdminKubeconfig.Revoked
+}
+
+// requireRoute does not wait for a proof to fail, because a Gateway may serve a route for a while after refusing it.
+func requireRoute(tcp *v1alpha1.TenantControlPlane) {
+	if AwaitsRoute(tcp) {
+		AdminCredential(tcp).Shut(v1alpha1.CredentialBlocked, v1alpha1.RouteNotReadyReason,
+			"the Gateway has not accepted the route; RouteReady says why")
+	}
 }
 
 // followRevocation has the gate wait for the proof that the spec calls for: that admin.conf works, or that it does not.

@@ -9,6 +9,7 @@ import (
 	"k8s.io/client-go/util/cert"
 
 	"hearth.dev/hearth/api/v1alpha1"
+	builders "hearth.dev/hearth/internal/resources"
 	"hearth.dev/hearth/resources"
 	"hearth.dev/hearth/resources/pki"
 	"hearth.dev/hearth/resources/tenant"
@@ -90,7 +91,9 @@ func (p Plan) servingHosts() []string {
 	for _, address := range p.Network.APIServerAddresses() {
 		hosts = append(hosts, address.String())
 	}
-	for _, host := range slices.Concat(resources.ServiceAddresses(p.Service), p.Tenant.Spec.Certificates.ExtraSANs) {
+	for _, host := range slices.Concat(
+		resources.ServiceAddresses(p.Service), p.Tenant.Spec.Certificates.ExtraSANs, builders.GatewaySANs(p.Tenant),
+	) {
 		if host != "" {
 			hosts = append(hosts, resources.CleanHost(host))
 		}

@@ -37,6 +37,9 @@ func PodTemplate(plan Plan, certificates, config Files) (*corev1ac.PodTemplateSp
 	if tcp.Spec.Addons.Konnectivity.Enabled {
 		addKonnectivityServer(spec, plan)
 	}
+	if gateway := tcp.Status.Gateway; gateway != nil {
+		spec.WithContainers(builders.TunnelServer(gateway.Image))
+	}
 	pod, err := withPatches(corev1ac.Pod(tcp.Name, tcp.Namespace).WithSpec(spec).
 		WithLabels(builders.PlainStrings(tcp.Spec.Pod.Labels)).WithLabels(resources.PodLabels(tcp.Name)).
 		// kubectl logs shows this container unless told otherwise.

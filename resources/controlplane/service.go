@@ -8,10 +8,11 @@ import (
 
 	"hearth.dev/hearth/api/v1alpha1"
 	builders "hearth.dev/hearth/internal/resources"
+	"hearth.dev/hearth/internal/tunnel"
 	"hearth.dev/hearth/resources"
 )
 
-// Service fronts the tenant's API servers and, where they run, its konnectivity servers.
+// Service fronts the tenant's API servers and, where they run, its konnectivity and tunnel servers.
 func Service(tcp *v1alpha1.TenantControlPlane) (*corev1ac.ServiceApplyConfiguration, error) {
 	want := tcp.Spec.Service
 	api := resources.ServicePort(resources.APIServerPortName, corev1.ProtocolTCP,
@@ -36,6 +37,9 @@ func Service(tcp *v1alpha1.TenantControlPlane) (*corev1ac.ServiceApplyConfigurat
 			agents.WithNodePort(konnectivity.NodePort)
 		}
 		spec.WithPorts(agents)
+	}
+	if tcp.Spec.Gateway != nil {
+		spec.WithPorts(resources.ServicePort(tunnel.PortName, corev1.ProtocolTCP, tunnel.Port, tunnel.Port))
 	}
 	if want.LoadBalancerClass != "" {
 		spec.WithLoadBalancerClass(want.LoadBalancerClass)

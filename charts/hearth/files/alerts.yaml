@@ -183,6 +183,19 @@ groups:
           description: It was asked for at {{ $value | humanizeTimestamp }}. If it is only refused, it runs as soon as the cause is gone.
           runbook_url: ${runbookURL}#hearthrestorestuck
 
+      - alert: HearthRouteNotReady
+        expr: |
+          min by (namespace, tenant) (hearth_tenant_condition_since_timestamp_seconds{condition="RouteReady", status="False"}) < time() - ${routeNotReadySeconds}
+          unless on (namespace, tenant) present_over_time(hearth_tenant_state{state=~"Paused|Sleeping|Deleting"}[${routeNotReadySeconds}s])
+          unless on (namespace, tenant) hearth_tenant_condition_since_timestamp_seconds{condition="RouteReady", reason="Pending"}
+        keep_firing_for: ${keepFiringSeconds}s
+        labels:
+          severity: warning
+        annotations:
+          summary: The Gateway does not take the routes of {{ $labels.namespace }}/{{ $labels.tenant }}.
+          description: RouteReady has been False since {{ $value | humanizeTimestamp }}. Its message names the Gateway, the listener or the host at fault.
+          runbook_url: ${runbookURL}#hearthroutenotready
+
       - alert: HearthMoveStuck
         expr: |
           min by (namespace, tenant) (hearth_tenant_condition_since_timestamp_seconds{condition="Moved", status="False"}) < time() - ${moveStuckSeconds}

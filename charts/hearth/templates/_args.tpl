@@ -25,6 +25,17 @@
 {{- end -}}
 {{- if .Values.platformUIDs }}{{ $args = append $args "--platform-uids" }}{{ end -}}
 {{- with (.Values.clusterAPI).infrastructureKinds }}{{ $args = append $args (printf "--infrastructure-kinds=%s" (join "," .)) }}{{ end -}}
+{{- with .Values.gateway -}}
+  {{- if .gateways -}}
+    {{- $args = concat $args (list
+      (printf "--gateways=%s" (join "," .gateways))
+      (printf "--gateway-domain=%s" (required "gateway.gateways needs gateway.domain" .domain))
+      (printf "--worker-image=%s" (.workerImage | default (include "hearth.image" $)))) -}}
+    {{- range $namespace, $domains := .hostSuffixes -}}
+      {{- range $domains }}{{ $args = append $args (printf "--gateway-host-suffixes=%s=%s" $namespace .) }}{{ end -}}
+    {{- end -}}
+  {{- end -}}
+{{- end -}}
 {{- with .Values.concurrency }}{{ $args = append $args (printf "--concurrency=%d" (int .)) }}{{ end -}}
 {{- with .Values.kubeAPI.qps }}{{ $args = append $args (printf "--kube-api-qps=%d" (int .)) }}{{ end -}}
 {{- with .Values.kubeAPI.burst }}{{ $args = append $args (printf "--kube-api-burst=%d" (int .)) }}{{ end -}}
@@ -34,6 +45,7 @@
 {{- $reserved := dict
   "--namespace" "set watchNamespaces"
   "--infrastructure-kinds" "set clusterAPI.infrastructureKinds"
+  "--gateways" "set gateway.gateways"
   "--operator-namespace" "it is the release's namespace"
   "--backup-spool-size" "set backupSpoolGiB"
   "--leader-elect" "two operators would work at once"

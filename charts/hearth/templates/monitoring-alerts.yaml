@@ -4,6 +4,7 @@
 {{- /* An upgrade with --reuse-values lacks the values that are newer than the release. */ -}}
 {{- $newer := dict "controllersNotReadySeconds" 300 "workersDisconnectedSeconds" 600
   "backupNotCurrentSeconds" 3600 "backupStoreNotReadySeconds" 900 "restoreStuckSeconds" 1800 "moveStuckSeconds" 900
+  "routeNotReadySeconds" 300
   "poolEmptySeconds" 600
   "memberUnhealthySeconds" 300 "tenantQuotaPercent" 80 -}}
 {{- range $name, $value := mergeOverwrite $newer .Values.monitoring.alerts -}}

@@ -9,7 +9,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 rules:
   - apiGroups:
     - ""
@@ -154,7 +154,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -173,7 +173,7 @@ metadata:
   labels:
     app.kubernetes.io/instance: hearth
     app.kubernetes.io/name: hearth
-    app.kubernetes.io/version: 0.1.0
+    app.kubernetes.io/version: 0.2.0
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole

@@ -25,13 +25,13 @@ func Options(operatorNamespace string, namespaces []string) cache.Options {
 	ours := labels.SelectorFromSet(labels.Set{v1alpha1.ManagedByLabel: v1alpha1.ManagedBy})
 	own := func() map[string]cache.Config { return map[string]cache.Config{operatorNamespace: {}} }
 	everywhere := func() map[string]cache.Config {
-		all := watched(namespaces)
+		all := Namespaces(namespaces)
 		if all != nil {
 			maps.Copy(all, own())
 		}
 		return all
 	}
-	secrets := watched(namespaces)
+	secrets := Namespaces(namespaces)
 	if secrets == nil {
 		secrets = map[string]cache.Config{cache.AllNamespaces: {}}
 	}
@@ -41,7 +41,7 @@ func Options(operatorNamespace string, namespaces []string) cache.Options {
 	delete(controlPlanePods, v1alpha1.TenantLabel)
 
 	return cache.Options{
-		DefaultNamespaces:        watched(namespaces),
+		DefaultNamespaces:        Namespaces(namespaces),
 		DefaultTransform:         cache.TransformStripManagedFields(),
 		DefaultWatchErrorHandler: health.ObserveListError,
 		ByObject: map[client.Object]cache.ByObject{
@@ -57,7 +57,8 @@ func Options(operatorNamespace string, namespaces []string) cache.Options {
 	}
 }
 
-func watched(namespaces []string) map[string]cache.Config {
+// Namespaces limit a cache. None means all.
+func Namespaces(namespaces []string) map[string]cache.Config {
 	if len(namespaces) == 0 {
 		return nil
 	}
@@ -86,7 +87,7 @@ func trimPod(object any) (any, error) {
 func SecretNames(manager ctrl.Manager, namespaces []string) (cache.Cache, error) {
 	names, err := cache.New(manager.GetConfig(), cache.Options{
 		HTTPClient: manager.GetHTTPClient(), Scheme: manager.GetScheme(), Mapper: manager.GetRESTMapper(),
-		DefaultNamespaces: watched(namespaces), DefaultWatchErrorHandler: health.ObserveListError,
+		DefaultNamespaces: Namespaces(namespaces), DefaultWatchErrorHandler: health.ObserveListError,
 		DefaultTransform: func(object any) (any, error) {
 			if secret, isSecret := object.(*metav1.PartialObjectMetadata); isSecret {
 				secret.ObjectMeta = metav1.ObjectMeta{

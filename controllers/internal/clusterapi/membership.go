@@ -144,7 +144,7 @@ func (m Membership) OfferEndpoint(
 		return nil
 	}
 	if err := owned.Edit(ctx, c, tcp, func() {
-		if spec.Host == "" {
+		if spec.Host == "" && tcp.Spec.Gateway == nil {
 			metav1.SetMetaDataAnnotation(&tcp.ObjectMeta, controlplane.ServiceAddressAnnotation, endpoint.Host)
 		}
 		*spec = endpoint

@@ -13,6 +13,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 	corev1ac "k8s.io/client-go/applyconfigurations/core/v1"
 	"sigs.k8s.io/controller-runtime/pkg/client"
+	gatewayv1 "sigs.k8s.io/gateway-api/apis/v1"
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/internal/apply"
@@ -97,7 +98,7 @@ func (o Objects) Apply(ctx context.Context, live client.Object, want runtime.App
 		return err
 	}
 	switch live.(type) {
-	case *corev1.Secret, *corev1.Service, *appsv1.StatefulSet:
+	case *corev1.Secret, *corev1.Service, *appsv1.StatefulSet, *gatewayv1.TLSRoute:
 		// What was issued on seeing an old copy must not replace what has been issued since. Nor may a Service
 		// get back the owner reference whose absence tells that it was orphaned, nor an etcd lose a member.
 		desired.Lock(live)
@@ -109,6 +110,18 @@ func (o Objects) Apply(ctx context.Context, live client.Object, want runtime.App
 	}
 	if err := desired.Send(ctx, o.Client, live); err != nil {
 		return fmt.Errorf("applying the %s: %w", desired, err)
+	}
+	return nil
+}
+
+// Create is for an object whose name several owners may want at once. Only one gets it.
+func (o Objects) Create(ctx context.Context, want runtime.ApplyConfiguration) error {
+	desired, err := o.Prepare(want)
+	if err != nil {
+		return err
+	}
+	if err := desired.Create(ctx, o.Client); err != nil {
+		return fmt.Errorf("creating the %s: %w", desired, err)
 	}
 	return nil
 }

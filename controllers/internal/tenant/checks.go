@@ -37,7 +37,11 @@ func (r *Reconciler) checkSpec(
 	if err := errors.Join(err, requeue.Terminal(checkResources(s.tenant))); err != nil || !isNew {
 		return err
 	}
-	objects, plan := owned.ByTenant(r.Writer, s.tenant), r.newPlan(s, address{}, id, data)
+	gateway, err := r.checkGateway(ctx, s.tenant, cluster)
+	if err != nil {
+		return err
+	}
+	objects, plan := owned.ByTenant(r.Writer, s.tenant), r.newPlan(s, address{gateway: gateway}, id, data)
 	return errors.Join(checkPods(ctx, objects, plan), checkService(s.tenant, cluster))
 }
 

@@ -27,8 +27,9 @@ import (
 
 func (r *Reconciler) newPlan(s spec, address address, identity identity, data data) controlplane.Plan {
 	return data.driver.Configure(controlplane.Plan{
-		Tenant: s.tenant, Referenced: s.secrets, ImageRepository: resources.ImageRepository(s.tenant, r.ImageRepository),
-		Service: address.service, Endpoint: address.endpoint,
+		Tenant: withGateway(s.tenant, address.gateway), Referenced: s.secrets,
+		ImageRepository: resources.ImageRepository(s.tenant, r.ImageRepository),
+		Service:         address.service, Endpoint: address.endpoint,
 		Identity: identity.keys, Version: data.version, Network: data.network,
 	})
 }
@@ -86,9 +87,7 @@ func (r *Reconciler) applyTemplate(
 		return false, err
 	}
 	revisions := builders.TemplateRevisions(config.mountedIn(template), plan.Version)
-	if dialsOnlyFirstMember(current.live, plan) {
-		// The members that a managed etcd has gained are no reason to replace a pod.
-		plan.Etcd.Endpoints = plan.Etcd.Endpoints[:1]
+	if plan, differs := asStarted(current.live, plan); differs {
 		if template, err = r.podTemplate(plan, certs, files); err != nil {
 			return false, err
 		}
@@ -112,6 +111,23 @@ func (r *Reconciler) podTemplate(plan controlplane.Plan, certs, files controlpla
 		builders.LeaveUIDsToPlatform(template.Spec)
 	}
 	return template, requeue.Terminal(err)
+}
+
+// asStarted undoes in a plan what is no reason to replace a pod: members that a managed etcd has gained, and a newer
+// image of Hearth's own.
+func asStarted(live *appsv1.Deployment, plan controlplane.Plan) (_ controlplane.Plan, differs bool) {
+	if differs = dialsOnlyFirstMember(live, plan); differs {
+		plan.Etcd.Endpoints = plan.Etcd.Endpoints[:1]
+	}
+	for _, c := range live.Spec.Template.Spec.Containers {
+		if gateway := plan.Tenant.Status.Gateway; gateway != nil && c.Name == builders.TunnelContainer &&
+			c.Image != gateway.Image {
+			gateway = gateway.DeepCopy()
+			gateway.Image = c.Image
+			plan.Tenant, differs = withGateway(plan.Tenant, gateway), true
+		}
+	}
+	return plan, differs
 }
 
 // dialsOnlyFirstMember reports whether the pods are from before their managed etcd grew to three members.

@@ -18,6 +18,7 @@ import (
 	"hearth.dev/hearth/controllers/internal/backup"
 	"hearth.dev/hearth/controllers/internal/clusterapi"
 	"hearth.dev/hearth/controllers/internal/datastore"
+	"hearth.dev/hearth/controllers/internal/gateway"
 	"hearth.dev/hearth/controllers/internal/owned"
 	"hearth.dev/hearth/controllers/internal/requeue"
 	"hearth.dev/hearth/internal/options"
@@ -37,6 +38,7 @@ type Reconciler struct {
 
 	requeue  requeue.Policy
 	clusters *clusterapi.Clusters
+	gateways *gateway.Gateways
 	// moved holds, by key, the last state of tenants that a move has taken away without waiting for their finalizer.
 	moved sync.Map
 	// unansweredSince holds, by key, when the first of a tenant's latest run of lost requests was lost.

@@ -16,6 +16,7 @@ import (
 const (
 	dataStoreReady    = v1alpha1.DataStoreReadyCondition
 	certificatesReady = v1alpha1.CertificatesReadyCondition
+	routeReady        = v1alpha1.RouteReadyCondition
 	rolledOut         = v1alpha1.RolledOutCondition
 	backupCurrent     = v1alpha1.BackupCurrentCondition
 )

@@ -23,12 +23,14 @@ import (
 type address struct {
 	service  *corev1.Service
 	endpoint v1alpha1.Endpoint
+	// gateway is nil unless the endpoint is on one.
+	gateway *v1alpha1.GatewayStatus
 	// unrouted is why the endpoint may not lead to the Service.
 	unrouted error
 }
 
 func (a address) Record(tcp *v1alpha1.TenantControlPlane) {
-	tcp.Status.Endpoint = a.endpoint
+	tcp.Status.Endpoint, tcp.Status.Gateway = a.endpoint, a.gateway.DeepCopy()
 	if a.unrouted != nil {
 		conditions.Set(tcp, status.Failed(v1alpha1.EndpointRoutedCondition, a.unrouted))
 	} else {
@@ -39,7 +41,8 @@ func (a address) Record(tcp *v1alpha1.TenantControlPlane) {
 
 // ensureService keeps a Service as it is if the management cluster rejects the change.
 func (r *Reconciler) ensureService(
-	ctx context.Context, tcp *v1alpha1.TenantControlPlane, s spec, membership clusterapi.Membership, pods []corev1.Pod,
+	ctx context.Context, tcp *v1alpha1.TenantControlPlane, s spec, membership clusterapi.Membership, routes routes,
+	pods []corev1.Pod,
 ) (address, error) {
 	objects, service := owned.ByTenant(r.Writer, tcp), &corev1.Service{}
 	if err := objects.Get(ctx, tcp.Name, service); err != nil {
@@ -65,11 +68,16 @@ func (r *Reconciler) ensureService(
 		return address{}, err
 	}
 
-	endpoint := cmp.Or(membership.Endpoint(tcp), kept, resources.PublicEndpoint(s.tenant, service))
+	endpoint := cmp.Or(routes.endpoint, membership.Endpoint(tcp), kept, resources.PublicEndpoint(s.tenant, service))
 	if endpoint.Host == "" {
 		return address{}, resources.Problemf(v1alpha1.AddressPendingReason,
 			"the Service %s has no load balancer address yet; check the load balancer, or set spec.controlPlaneEndpoint",
 			service.Name)
+	}
+	if routes.gateway != nil {
+		if err := r.keepFormerHost(ctx, tcp, service, endpoint); err != nil {
+			return address{}, err
+		}
 	}
 	if !s.isOlder {
 		if err := membership.OfferEndpoint(ctx, r.Client, tcp, endpoint); err != nil {
@@ -80,7 +88,10 @@ func (r *Reconciler) ensureService(
 	if status.IsStale(infrastructureErr) {
 		return address{}, infrastructureErr
 	}
-	return address{service, endpoint, membership.CheckRoute(tcp, service)},
+	if routes.gateway != nil {
+		return address{service, endpoint, routes.gateway, nil}, refuse(rejection, infrastructureErr)
+	}
+	return address{service, endpoint, nil, membership.CheckRoute(tcp, service)},
 		refuse(rejection, infrastructureErr, requeue.Terminal(checkEndpoint(tcp, service, endpoint)))
 }
 

@@ -36,7 +36,11 @@ func (r *Reconciler) runSteps(
 	if report.add(rolledOut, spec, err); err != nil || report.isStale() {
 		return due
 	}
-	address, err := r.ensureService(ctx, tcp, spec, membership, pods)
+	routes, err := r.ensureRoutes(ctx, tcp, spec, membership)
+	if report.add(routeReady, routes, err); err != nil {
+		return due
+	}
+	address, err := r.ensureService(ctx, tcp, spec, membership, routes, pods)
 	if report.add(certificatesReady, address, err); report.isStale() || !place.isFound() {
 		return due
 	}
@@ -67,5 +71,7 @@ func (r *Reconciler) runSteps(
 		report.add(certificatesReady, identity, err)
 	}
 	report.add(rolledOut, complete, errors.Join(spec.refusal, unfinished, checkArrived(tcp, place)))
+	// Last, because a Gateway that is at fault holds back no renewal. It has Hearth look again.
+	report.add(routeReady, nil, routes.fault)
 	return due
 }

@@ -166,6 +166,7 @@ func TestOneLostRequestChangesNoCondition(t *testing.T) {
 	clock := clocktesting.NewFakePassiveClock(time.Now())
 	r := &Reconciler{
 		Writer: f.reconciler.Writer, Clock: clock, requeue: requeue.NewPolicy(), clusters: f.reconciler.clusters,
+		BackupStores: f.reconciler.BackupStores, gateways: f.reconciler.gateways,
 		Stores: &datastore.Stores{Cache: lossyReader{f.reconciler.Client}, Namespace: f.Operator.Namespace, Clock: clock},
 	}
 	stayed := expect.StaysTrue(t, tenant, rolledOut)

@@ -23,6 +23,7 @@ import (
 	"hearth.dev/hearth/controllers/internal/backup"
 	"hearth.dev/hearth/controllers/internal/clusterapi"
 	"hearth.dev/hearth/controllers/internal/datastore"
+	"hearth.dev/hearth/controllers/internal/gateway"
 	"hearth.dev/hearth/controllers/internal/requeue"
 	"hearth.dev/hearth/internal/health"
 	"hearth.dev/hearth/internal/status"
@@ -66,6 +67,9 @@ func (r *Reconciler) Setup(ctx context.Context, manager ctrl.Manager, concurrenc
 		WatchesRawSource(source.Func(r.pollMarkers)).
 		Build(health.Track(r))
 	if err != nil {
+		return err
+	}
+	if r.gateways, err = gateway.Watch(manager, tenants, r.Writer, r.Gateways, r.Namespaces); err != nil {
 		return err
 	}
 	r.clusters, err = clusterapi.Watch(ctx, manager, tenants)

@@ -17,7 +17,7 @@ import (
 var readyNeeds = []string{
 	v1alpha1.DataStoreReadyCondition, v1alpha1.CertificatesReadyCondition, v1alpha1.RolledOutCondition, sandbox.AdminGate,
 	v1alpha1.BootstrapReadyCondition, v1alpha1.AddonsReadyCondition, v1alpha1.AuthWebhooksReadyCondition,
-	v1alpha1.ControllersReadyCondition,
+	v1alpha1.ControllersReadyCondition, v1alpha1.RouteReadyCondition,
 }
 
 // ConsistentHistory checks each status that the tenant has ever had.

@@ -8,6 +8,7 @@ import (
 	"k8s.io/utils/ptr"
 
 	"hearth.dev/hearth/api/v1alpha1"
+	"hearth.dev/hearth/internal/resources/workerproxy"
 	"hearth.dev/hearth/resources/tenant"
 	"hearth.dev/hearth/soot/internal/proof"
 	"hearth.dev/hearth/soot/internal/session"
@@ -19,6 +20,8 @@ type Phase struct {
 	Objects func(tenant.Cluster) (tenant.Objects, error)
 	// Enabled defaults to always. A phase that is not enabled removes its objects.
 	Enabled func(*v1alpha1.TenantControlPlane) bool
+	// Await, if set, must pass before the objects are applied.
+	Await func(context.Context, *session.Session, tenant.Cluster) error
 	// Prove, if set, must pass too once the objects are there.
 	Prove func(context.Context, *session.Session, session.Targets) error
 }
@@ -61,7 +64,8 @@ var Bootstrap = Group{
 var Addons = Group{
 	Condition: v1alpha1.AddonsReadyCondition, Success: "the add-ons are applied",
 	Phases: []Phase{
-		{Name: "kubernetes-service", Objects: tenant.KubernetesEndpoints},
+		{Name: "kubernetes-service", Objects: workerproxy.KubernetesEndpoints, Await: awaitWorkerProxy},
+		{Name: "worker-proxy", Objects: workerproxy.DaemonSet, Enabled: isBehindGateway},
 		{Name: "coredns", Objects: tenant.CoreDNS, Enabled: func(tcp *v1alpha1.TenantControlPlane) bool {
 			return ptr.Deref(tcp.Spec.Addons.CoreDNS.Enabled, true)
 		}},

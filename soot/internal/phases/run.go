@@ -31,6 +31,11 @@ func (g Group) Run(ctx context.Context, s *session.Session, targets session.Targ
 				slices.Reverse(objects)
 				return nil, s.RemoveOwn(ctx, objects)
 			}
+			if p.Await != nil {
+				if err := p.Await(ctx, s, cluster); err != nil {
+					return nil, err
+				}
+			}
 			drifted, err := s.Ensure(ctx, objects, nil)
 			if err == nil && p.Prove != nil {
 				err = p.Prove(ctx, s, targets)

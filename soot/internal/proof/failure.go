@@ -71,6 +71,10 @@ func verdict(at session.Target, err error) error {
 	switch mismatch, isMismatch := errors.AsType[*tls.CertificateVerificationError](err); {
 	case err == nil:
 		return nil
+	case at.ServerName != "" && isMismatch && !isTenants(mismatch):
+		return resources.Problemf(v1alpha1.RouteFailedReason,
+			"%s answers for %s with a certificate that is not the tenant's; it has yet to load the route, or has lost it",
+			at.Name, at.ServerName)
 	case isMismatch:
 		return resources.Problemf(v1alpha1.CertificateMismatchReason,
 			"the certificate of %s does not suit the kubeconfig, which a rollout mends: %v", at.Name, mismatch.Err)
@@ -78,4 +82,10 @@ func verdict(at session.Target, err error) error {
 		return refusal(at, "refuses the credential: "+err.Error())
 	}
 	return fmt.Errorf("asking %s: %w", at.Name, err)
+}
+
+// isTenants tells an API server's certificate, which may be out of date, from a gateway's own.
+func isTenants(mismatch *tls.CertificateVerificationError) bool {
+	served := mismatch.UnverifiedCertificates
+	return len(served) == 0 || served[0].VerifyHostname("kubernetes.default") == nil
 }

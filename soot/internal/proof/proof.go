@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"slices"
 
 	authorizationv1 "k8s.io/api/authorization/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -59,6 +60,11 @@ func askEach(ctx context.Context, credential *tls.Config, targets []session.Targ
 		}
 		ctx, cancel := context.WithTimeout(ctx, session.ReadTimeout)
 		defer cancel()
+		credential := credential
+		if at.ServerName != "" {
+			credential = credential.Clone()
+			credential.ServerName = at.ServerName
+		}
 		connection := session.Connect(ctx, credential)
 		defer connection.CloseIdleConnections()
 		reviews, err := authorizationclient.NewForConfigAndClient(at.Config(), connection)
@@ -81,9 +87,17 @@ func mayDoAnything(ctx context.Context, at session.Target, reviews *authorizatio
 	return verdict(at, err)
 }
 
-// Admin passes if the credential has full rights on every replica and through the Service.
+// Admin passes if the credential has full rights on every replica, and through the Service and any Gateway.
 func Admin(ctx context.Context, credential *tls.Config, targets session.Targets) error {
 	return askEach(ctx, credential, targets.All(), mayDoAnything)
+}
+
+// gatewayTries is how many more connections must pass through each address of a Gateway before a gate opens.
+const gatewayTries = 16
+
+// Spread repeats the proof through a Gateway, whose replicas share an address and load a route at different times.
+func Spread(ctx context.Context, credential *tls.Config, gateway []session.Target) error {
+	return askEach(ctx, credential, slices.Repeat(gateway, gatewayTries), mayDoAnything)
 }
 
 // Revoked passes if every replica refuses the credential. One that does not answer has not refused.

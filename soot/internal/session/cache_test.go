@@ -25,7 +25,7 @@ func TestASessionIsKeptForAsLongAsItIsGood(t *testing.T) {
 	t.Parallel()
 	site, clock := sandbox.Shared(t).NewIdleSite(t), clocktesting.NewFakeClock(time.Now())
 	tcp := &v1alpha1.TenantControlPlane{ObjectMeta: metav1.ObjectMeta{Namespace: site.Namespace, Name: "demo"}}
-	targets := Targets{Replicas: []Target{{"a", "https://127.0.0.1:1"}, {"b", "https://127.0.0.1:2"}}}
+	targets := Targets{Replicas: []Target{{Name: "a", URL: "https://127.0.0.1:1"}, {Name: "b", URL: "https://127.0.0.1:2"}}}
 	cache := &Cache{Live: site.Client, Clock: clock}
 	defer cache.Close()
 	expectProblem := func(reason string) {
@@ -67,7 +67,7 @@ func TestASessionIsKeptForAsLongAsItIsGood(t *testing.T) {
 		{"half an hour", func() { clock.Step(30 * time.Minute) }, false},
 		{"the credential's last minute", func() { clock.SetTime(credential(work(nil)).NotAfter.Add(-time.Minute)) }, true},
 		{"a stage of a rotation", func() { tcp.Status.Certificates.CARotation.Stage = v1alpha1.RotationTrustingBoth }, true},
-		{"the end of its replica", func() { targets.Replicas = []Target{{"c", "https://127.0.0.1:3"}} }, true},
+		{"the end of its replica", func() { targets.Replicas = []Target{{Name: "c", URL: "https://127.0.0.1:3"}} }, true},
 	} {
 		before := work(nil)
 		c.happen()

@@ -15,6 +15,8 @@ import (
 // Target is one way to a tenant's API servers. None is ever taken from a spec or a Secret.
 type Target struct {
 	Name, URL string
+	// ServerName is set for a Gateway, which routes by it.
+	ServerName string
 }
 
 // Targets are all the ways to a tenant.
@@ -23,6 +25,8 @@ type Targets struct {
 	Replicas []Target
 	// Service is what users' requests go through. Its URL is empty while it is absent.
 	Service Target
+	// Gateway has the addresses of the Gateway that the tenant is behind, unless its proof is skipped.
+	Gateway []Target
 }
 
 // TargetsOf are a tenant's ready pods and its Service.
@@ -30,7 +34,8 @@ func TargetsOf(pods []corev1.Pod, service *corev1.Service) Targets {
 	targets := Targets{Service: Target{Name: "the Service"}}
 	for _, replica := range controlplane.ReplicasOf(pods).Ready() {
 		endpoint := v1alpha1.Endpoint{Host: replica.IP, Port: resources.APIServerPort}
-		targets.Replicas = append(targets.Replicas, Target{"the replica " + replica.Name, resources.URL(endpoint)})
+		targets.Replicas = append(targets.Replicas,
+			Target{Name: "the replica " + replica.Name, URL: resources.URL(endpoint)})
 	}
 	if address := service.Spec.ClusterIP; address != "" {
 		targets.Service.URL = resources.URL(v1alpha1.Endpoint{Host: address, Port: resources.ServiceEndpoint(service).Port})
@@ -38,8 +43,20 @@ func TargetsOf(pods []corev1.Pod, service *corev1.Service) Targets {
 	return targets
 }
 
-// All are the replicas and the Service.
-func (t Targets) All() []Target { return append(slices.Clone(t.Replicas), t.Service) }
+// GatewayTargets come from what the reconciler has copied out of a Gateway that the operator lists.
+func GatewayTargets(status *v1alpha1.TenantControlPlaneStatus) (targets []Target) {
+	if gateway := status.Gateway; gateway != nil && gateway.Proof != v1alpha1.GatewayProofSkip {
+		for _, address := range gateway.Addresses {
+			endpoint := v1alpha1.Endpoint{Host: address, Port: gateway.Port}
+			name := "the Gateway " + gateway.Name + " at " + resources.HostPort(endpoint)
+			targets = append(targets, Target{Name: name, URL: resources.URL(endpoint), ServerName: status.Endpoint.Host})
+		}
+	}
+	return targets
+}
+
+// All are the replicas, the Service and the Gateway.
+func (t Targets) All() []Target { return slices.Concat(t.Replicas, []Target{t.Service}, t.Gateway) }
 
 // Covers reports whether each of the later targets is also one of these.
 func (t Targets) Covers(later Targets) bool { return sets.New(t.All()...).HasAll(later.All()...) }

@@ -896,6 +896,96 @@ spec:
                         - Delete
                         - Retain
                         type: string
+                      gateway:
+                        description: |-
+                          gateway puts the tenant behind a Gateway that it shares with others. Its endpoint is then
+                          <name>.<namespace>.<domain>, unless controlPlaneEndpoint names another host that the namespace may have.
+                        properties:
+                          parentRef:
+                            description: parentRef names one of the Gateways that
+                              the operator's --gateways lists. The default is the
+                              first.
+                            properties:
+                              name:
+                                description: name is the Gateway's name.
+                                maxLength: 253
+                                type: string
+                                x-kubernetes-validations:
+                                - message: must be one name, of letters, digits, hyphens
+                                    and dots; the namespace has a field of its own
+                                  rule: self.trim().matches('^(?i)[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+                              namespace:
+                                description: namespace is the Gateway's. You need
+                                  it only if the operator lists two Gateways of that
+                                  name.
+                                maxLength: 253
+                                type: string
+                                x-kubernetes-validations:
+                                - message: must be one name, of letters, digits, hyphens
+                                    and dots; the namespace has a field of its own
+                                  rule: self.trim().matches('^(?i)[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+                              sectionName:
+                                description: sectionName is the listener's name. The
+                                  default is the first passthrough listener that suits
+                                  the tenant.
+                                maxLength: 253
+                                type: string
+                                x-kubernetes-validations:
+                                - message: must be one name, of letters, digits, hyphens
+                                    and dots; the namespace has a field of its own
+                                  rule: self.trim().matches('^(?i)[a-z0-9]([-a-z0-9.]*[a-z0-9])?$')
+                            type: object
+                            x-kubernetes-validations:
+                            - message: namespace needs name
+                              rule: has(self.name) || !has(self.__namespace__)
+                          proof:
+                            description: |-
+                              proof is Required (the default) or Skip. With Skip, AdminKubeconfigReady says nothing of the Gateway.
+                              Use it only where the operator cannot reach the Gateway's address.
+                            enum:
+                            - Required
+                            - Skip
+                            type: string
+                          workerProxy:
+                            description: workerProxy runs on each worker, and lets
+                              pods reach kubernetes.default through the Gateway.
+                            properties:
+                              image:
+                                description: image is a copy of Hearth's image that
+                                  the workers can pull. It defaults to the operator's
+                                  --worker-image.
+                                maxLength: 512
+                                type: string
+                                x-kubernetes-validations:
+                                - message: must be an image reference with no scheme,
+                                    such as mirror.example.com/coredns:v1.12.1
+                                  rule: self.trim().matches('^[A-Za-z0-9][A-Za-z0-9._:/@-]*$')
+                                    && !self.contains('//')
+                              imagePullSecrets:
+                                description: imagePullSecrets name Secrets in the
+                                  tenant's kube-system that let the workers pull it.
+                                  You create them there.
+                                items:
+                                  description: |-
+                                    LocalObjectReference contains enough information to let you locate the
+                                    referenced object inside the same namespace.
+                                  properties:
+                                    name:
+                                      default: ""
+                                      description: |-
+                                        Name of the referent.
+                                        This field is effectively required, but due to backwards compatibility is
+                                        allowed to be empty. Instances of this type with an empty value here are
+                                        almost certainly wrong.
+                                        More info: https://kubernetes.io/docs/concepts/overview/working-with-objects/names/#names
+                                      type: string
+                                  type: object
+                                  x-kubernetes-map-type: atomic
+                                maxItems: 32
+                                type: array
+                                x-kubernetes-list-type: atomic
+                            type: object
+                        type: object
                       imageRepository:
                         description: |-
                           imageRepository is the registry and path that images come from, such as
@@ -2479,7 +2569,7 @@ spec:
                       message: 'a NodePort Service needs controlPlaneEndpoint.host:
                         an address or name that leads to your nodes'
                       rule: '!has(self.service) || !has(self.service.type) || self.service.type
-                        != ''NodePort'' || has(self.controlPlaneEndpoint)'
+                        != ''NodePort'' || has(self.controlPlaneEndpoint) || has(self.gateway)'
                     - fieldPath: .version
                       message: set the Kubernetes version, such as v1.34.3
                       reason: FieldValueRequired
@@ -2487,6 +2577,15 @@ spec:
                     - fieldPath: .version
                       message: cannot be removed
                       rule: has(self.version) || !has(oldSelf.version)
+                    - fieldPath: .controlPlaneEndpoint
+                      message: a Gateway routes by name, so this cannot be an IP address;
+                        remove it, and workers that joined with it go on working
+                      rule: '!has(self.gateway) || !has(self.controlPlaneEndpoint)
+                        || !isIP(self.controlPlaneEndpoint.host.trim())'
+                    - fieldPath: .service.port
+                      message: 8133 is reserved for the workers' proxy
+                      rule: '!has(self.gateway) || self.?service.?port.orValue(0)
+                        != 8133'
                 required:
                 - spec
                 type: object
@@ -2505,7 +2604,8 @@ spec:
                   message: 'spares cannot share an endpoint: leave it out, or give
                     only a host, for a NodePort Service'
                   rule: '!has(self.spec.controlPlaneEndpoint) || !has(self.spec.controlPlaneEndpoint.port)
-                    && self.spec.?service.?type.orValue(''ClusterIP'') == ''NodePort'''
+                    && self.spec.?service.?type.orValue(''ClusterIP'') == ''NodePort''
+                    && !has(self.spec.gateway)'
                 - fieldPath: .spec.deletionPolicy
                   message: must be Delete, or every spare that is replaced would leave
                     its data behind; set it on a tenant once that is claimed
