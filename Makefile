@@ -69,11 +69,11 @@ $(released_api): bin/apidiff
 	@cd $@.src && "$(CURDIR)/bin/apidiff" -m -w "$(CURDIR)/$@" hearth.dev/hearth
 	@rm -rf $@.src
 
-# apidiff succeeds whatever it finds. Of its report, only additions to api/ and new folders of tests may stand.
+# apidiff succeeds whatever it finds. Of its report, only additions to api/, tests and programs may stand.
 apidiff: $(released_api) ## Check that the release's Go names still work, and that only api/ has new ones
 	bin/apidiff -m $< hearth.dev/hearth >bin/.api/report
 	@cat bin/.api/report
-	@! grep -qEv '^Compatible changes:$$|^- (\./api/.*|package .*/e2e/[a-z]+): added$$' bin/.api/report
+	@! grep -qEv '^Compatible changes:$$|^- (\./api/.*|package .*/(e2e/[a-z]+|cmd/kubectl-hearth)): added$$' bin/.api/report
 
 PACKAGES ?= ./...
 test: test-programs ## Run the tests without root (RACE=1, PACKAGES=./e2e/gate, TESTFLAGS='-run FirstWrite -v')

@@ -71,6 +71,7 @@ type TenantPoolSpec struct {
 // +kubebuilder:validation:XValidation:rule="!self.spec.?service.?nodePort.hasValue() && !self.spec.?addons.?konnectivity.?nodePort.hasValue()",message="spares cannot share a node port: leave it out, and each gets its own"
 // +kubebuilder:validation:XValidation:rule="!has(self.spec.controlPlaneEndpoint) || !has(self.spec.controlPlaneEndpoint.port) && self.spec.?service.?type.orValue('ClusterIP') == 'NodePort' && !has(self.spec.gateway)",message="spares cannot share an endpoint: leave it out, or give only a host, for a NodePort Service",fieldPath=".spec.controlPlaneEndpoint"
 // +kubebuilder:validation:XValidation:rule="!has(self.spec.deletionPolicy) || self.spec.deletionPolicy == 'Delete'",message="must be Delete, or every spare that is replaced would leave its data behind; set it on a tenant once that is claimed",fieldPath=".spec.deletionPolicy"
+// +kubebuilder:validation:XValidation:rule="!has(self.spec.gateway) || !self.spec.?certificates.?extraSANs.hasValue()",message="spares cannot share a name behind a Gateway: leave it out",fieldPath=".spec.certificates.extraSANs"
 // +kubebuilder:validation:XValidation:rule="!has(self.spec.move)",message="a spare is replaced and not moved: change only dataStoreRef",fieldPath=".spec.move"
 type SpareTemplate struct {
 	// metadata is copied to each spare.

@@ -128,7 +128,7 @@ var allAdvice = []advice{
 			v1alpha1.GatewayRefusedReason, v1alpha1.HostRefusedReason, v1alpha1.GatewayNotFoundReason,
 			v1alpha1.ListenerUnsuitableReason,
 		}},
-	{"If this lasts, have the platform team check the Gateway's controller. To try the way there: kubectl hearth check NAME",
+	{"If this lasts, have the platform team check the Gateway. To try the way there: kubectl hearth check NAME",
 		false, []string{v1alpha1.RouteNotAcceptedReason, v1alpha1.RouteNotReadyReason, v1alpha1.RouteFailedReason}},
 	{"Look at the pods of the DaemonSet kube-system/hearth-worker-proxy, and delete the Nodes of machines that are gone.",
 		false, []string{v1alpha1.WorkerProxyPendingReason}},

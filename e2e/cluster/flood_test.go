@@ -26,7 +26,7 @@ func (s *suite) floodsAreStopped(t *testing.T, neighbour tenant) {
 	}
 	for _, keys := range []string{"new keys", "one key"} {
 		nothingLost, before := neighbour.keepWriting(t), s.readySince(t)
-		admin, root := s.demo.clientset(t), s.etcdClient(t, s.member(t, "default", 0), "root")
+		admin, root := s.demo.clientset(t), s.etcdClient(t, s.member(t, 0), "root")
 		maps, ours := admin.CoreV1().ConfigMaps(metav1.NamespaceDefault), metav1.ListOptions{LabelSelector: "flood"}
 		var written, peak atomic.Int64
 		var hasAlarm atomic.Bool

@@ -102,7 +102,8 @@ func (s *suite) newWorkerFor(t *testing.T, c tenant) *node.Worker {
 
 func expectProxyInUse(t *testing.T, admin cli) {
 	t.Helper()
-	if got := admin.kubectl(t, "get", "endpointslice/kubernetes", "--output=jsonpath={..addresses[0]}"); got != "192.0.0.8" {
+	got := admin.kubectl(t, "get", "endpointslice/kubernetes", "--output=jsonpath={..addresses[0]}")
+	if got != "192.0.0.8" {
 		t.Errorf("the kubernetes Service leads to %s", got)
 	}
 }

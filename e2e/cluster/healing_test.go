@@ -122,7 +122,7 @@ func (s *suite) upgradeFromRelease(t *testing.T, dist string, other tenant) {
 	}
 	undisturbed := s.demo.watchForDisturbance(t)
 	s.helm(t, "upgrade", "replicas=1")
-	s.awaitMembers(t, "default", v1alpha1.HealthyReason)
+	s.awaitMembers(t, v1alpha1.HealthyReason)
 	// For longer than a roll waits for its members to settle.
 	time.Sleep(40 * time.Second)
 	if undisturbed(); s.dataStore(t, "default").Spec.TenantQuota != nil {
@@ -170,7 +170,7 @@ func (s *suite) damagedMemberIsReplaced(t *testing.T) {
 // alteredMemberIsReplaced changes one value under a running member, which only a comparison with the others can find.
 func (s *suite) alteredMemberIsReplaced(t *testing.T) {
 	const value = "a value that will be altered"
-	root := s.etcdClient(t, s.member(t, "default", 0), "root")
+	root := s.etcdClient(t, s.member(t, 0), "root")
 	s.replaces(t, 2, func(victim *corev1.Pod) {
 		_, err := root.Put(limited(t), "/witness", value)
 		must(t, err)
@@ -189,7 +189,7 @@ func (s *suite) alteredMemberIsReplaced(t *testing.T) {
 		}
 		t.Fatal("etcd has not noticed")
 	}, nil)
-	stored, err := s.etcdClient(t, s.member(t, "default", 2), "root").Get(limited(t), "/witness",
+	stored, err := s.etcdClient(t, s.member(t, 2), "root").Get(limited(t), "/witness",
 		clientv3.WithSerializable())
 	if must(t, err); string(stored.Kvs[0].GetValue()) != value {
 		t.Errorf("the new member has %q", stored.Kvs[0].GetValue())
@@ -199,14 +199,14 @@ func (s *suite) alteredMemberIsReplaced(t *testing.T) {
 func (s *suite) hungMemberHoldsUpAnEdit(t *testing.T) {
 	members := s.awaitPods(t, operatorNamespace, etcdLabels("default"), 3)
 	ids := func() (all []uint64) {
-		for _, peer := range s.peers(t, s.member(t, "default", 1))() {
+		for _, peer := range s.peers(t, s.member(t, 1))() {
 			all = append(all, peer.GetID())
 		}
 		return all
 	}
 	before := ids()
 	must(t, s.node.Signal(t.Context(), &members[0], "SIGSTOP"))
-	s.awaitMembers(t, "default", v1alpha1.MemberDownReason)
+	s.awaitMembers(t, v1alpha1.MemberDownReason)
 	time.Sleep(45 * time.Second)
 	s.patchStore(t, "default", "etcd: {managed: {pod: {labels: {edited: a}}}}")
 
@@ -249,14 +249,14 @@ func (s *suite) lostQuorumComesBack(t *testing.T, other tenant) {
 		c.waitTrue(t, v1alpha1.BackupCurrentCondition)
 	}
 
-	survivor := s.member(t, "default", 0)
-	for _, victim := range []*corev1.Pod{s.member(t, "default", 1), s.member(t, "default", 2)} {
+	survivor := s.member(t, 0)
+	for _, victim := range []*corev1.Pod{s.member(t, 1), s.member(t, 2)} {
 		s.inVolume(t, victim, wipe)
 		s.crash(t, victim)
 	}
-	t.Log(s.awaitMembers(t, "default", v1alpha1.QuorumLostReason))
+	t.Log(s.awaitMembers(t, v1alpha1.QuorumLostReason))
 	time.Sleep(20 * time.Second)
-	if s.inVolume(t, survivor, "test -d data/member/wal"); s.member(t, "default", 0).UID != survivor.UID {
+	if s.inVolume(t, survivor, "test -d data/member/wal"); s.member(t, 0).UID != survivor.UID {
 		t.Error("Hearth has restarted the last member")
 	}
 
@@ -301,7 +301,7 @@ func (s *suite) oneMemberGrows(t *testing.T) {
 		func(voters, learners int) bool { return voters+learners > 1 },
 		func(voters, _ int) bool { return voters > 1 },
 		func(voters, learners int) bool { return voters+learners > 2 })
-	s.awaitMembers(t, "default", v1alpha1.HealthyReason)
+	s.awaitMembers(t, v1alpha1.HealthyReason)
 	t.Logf("three healthy members after %.0f s", time.Since(start).Seconds())
 	members := s.awaitPods(t, operatorNamespace, etcdLabels("default"), 3)
 	s.demo.proveManaged(t)

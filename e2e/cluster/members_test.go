@@ -19,11 +19,11 @@ import (
 )
 
 // member is the pod of one ordinal.
-func (s *suite) member(t *testing.T, store string, ordinal int) *corev1.Pod {
+func (s *suite) member(t *testing.T, ordinal int) *corev1.Pod {
 	t.Helper()
 	pod := &corev1.Pod{}
 	must(t, s.client.Get(t.Context(),
-		client.ObjectKey{Namespace: operatorNamespace, Name: fmt.Sprint(store, "-etcd-", ordinal)}, pod))
+		client.ObjectKey{Namespace: operatorNamespace, Name: fmt.Sprint("default-etcd-", ordinal)}, pod))
 	return pod
 }
 
@@ -57,13 +57,13 @@ func idOf(peers []*pb.Member, pod *corev1.Pod) uint64 {
 }
 
 // awaitMembers returns the message once MembersHealthy has one of the reasons.
-func (s *suite) awaitMembers(t *testing.T, store string, reasons ...string) (message string) {
+func (s *suite) awaitMembers(t *testing.T, reasons ...string) (message string) {
 	t.Helper()
 	eventually(t, func() error {
-		object := s.dataStore(t, store)
+		object := s.dataStore(t, "default")
 		healthy := meta.FindStatusCondition(object.Status.Conditions, v1alpha1.MembersHealthyCondition)
 		if healthy == nil || !slices.Contains(reasons, healthy.Reason) || healthy.ObservedGeneration != object.Generation {
-			return fmt.Errorf("want the members of %s to be %s: %v", store, reasons, healthy)
+			return fmt.Errorf("want the members to be %s: %v", reasons, healthy)
 		}
 		message = healthy.Message
 		return nil
@@ -76,14 +76,13 @@ func (s *suite) replaces(
 	t *testing.T, ordinal int, damage func(*corev1.Pod), meanwhile func(func() []*pb.Member),
 ) {
 	t.Helper()
-	const store = "default"
-	s.awaitMembers(t, store, v1alpha1.HealthyReason)
-	s.awaitPods(t, operatorNamespace, etcdLabels(store), 3)
-	victim, peers := s.member(t, store, ordinal), s.peers(t, s.member(t, store, (ordinal+1)%3))
+	s.awaitMembers(t, v1alpha1.HealthyReason)
+	s.awaitPods(t, operatorNamespace, etcdLabels("default"), 3)
+	victim, peers := s.member(t, ordinal), s.peers(t, s.member(t, (ordinal+1)%3))
 	old := idOf(peers(), victim)
 	damage(victim)
 	start := time.Now()
-	message := s.awaitMembers(t, store, v1alpha1.MemberDownReason, v1alpha1.MemberDataLostReason,
+	message := s.awaitMembers(t, v1alpha1.MemberDownReason, v1alpha1.MemberDataLostReason,
 		v1alpha1.MemberJoiningReason)
 	t.Logf("status knew after %.0f s: %s", time.Since(start).Seconds(), message)
 	if !strings.Contains(message, victim.Name) {
@@ -92,7 +91,7 @@ func (s *suite) replaces(
 	if meanwhile != nil {
 		meanwhile(peers)
 	}
-	s.awaitMembers(t, store, v1alpha1.HealthyReason)
+	s.awaitMembers(t, v1alpha1.HealthyReason)
 	now := peers()
 	if len(now) != 3 || slices.ContainsFunc(now, (*pb.Member).GetIsLearner) || idOf(now, victim) == old || old == 0 {
 		t.Fatalf("%s was %x, and the members are %v", victim.Name, old, now)

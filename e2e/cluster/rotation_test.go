@@ -15,6 +15,7 @@ import (
 // workersStayReadyThroughARotation follows docs/certificates.md: a worker that knows only the old CA lasts until
 // the drop, and is named until it has rejoined. Then it lasts through the drop.
 func (s *suite) workersStayReadyThroughARotation(t *testing.T, worker *node.Worker) {
+	skipIfShort(t)
 	reach := func(stage v1alpha1.RotationStage) {
 		s.wait(t, s.demo.Namespace, "tcp/"+s.demo.Name, "jsonpath={.status.certificates.caRotation.stage}="+string(stage))
 		s.demo.awaitPods(t)

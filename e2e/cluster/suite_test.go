@@ -104,6 +104,14 @@ func (s *suite) needOwnNode(t *testing.T, why string) {
 	}
 }
 
+// skipIfShort is for steps that mostly wait, and use no right of the operator's that the others do not.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("SKIPPED with -short: make e2e runs it")
+	}
+}
+
 // describe logs the state of the cluster after a failure.
 func (s *suite) describe(t *testing.T) {
 	for _, args := range [][]string{

@@ -72,6 +72,7 @@ const noAgent = "No agent available"
 
 // execGoesOnThroughARollout holds old replicas to their tunnels. A new one takes requests before agents can find it.
 func (s *suite) execGoesOnThroughARollout(t *testing.T) {
+	skipIfShort(t)
 	admin := s.demo.admin(t)
 	rolling, rolledOut := context.WithCancel(t.Context())
 	var user sync.WaitGroup
@@ -95,6 +96,7 @@ func (s *suite) execGoesOnThroughARollout(t *testing.T) {
 }
 
 func (s *suite) cutOffWorkerComesBack(t *testing.T, worker *node.Worker) {
+	skipIfShort(t)
 	admin, endpoint := s.demo.admin(t), s.demo.get(t).Status.Endpoint
 	mendAPI, err := worker.Cut(t.Context(), endpoint.Port)
 	must(t, err)

@@ -11,6 +11,7 @@ import (
 
 // workerStaysReadyThroughAnUpgrade follows docs/lifecycle.md. The worker keeps its older kubelet.
 func (s *suite) workerStaysReadyThroughAnUpgrade(t *testing.T) {
+	skipIfShort(t)
 	const from, to = "v1.33.4", "v1.34.3"
 	s.needOwnNode(t, "a worker is a network namespace beside the suite's own node")
 	if s.programs.Versions[from] == "" || s.programs.Versions[to] == "" {

@@ -46,7 +46,7 @@ func (s site) createAndWrite(t *testing.T) {
 		tenant := s.CreateTenant(t, fmt.Sprint("t", i), behindGateway)
 		tenant.KubectlWait(t, sandbox.AdminGate)
 		admin := tenant.AdminConfig(t)
-		if want := fmt.Sprintf("https://%s:%d", s.host(tenant.Name), gateway.Port); admin.Host != want {
+		if want := "https://" + net.JoinHostPort(s.host(tenant.Name), strconv.Itoa(gateway.Port)); admin.Host != want {
 			t.Fatalf("admin.conf names %s, want %s", admin.Host, want)
 		}
 		// Each has a connection of its own, and so they meet both replicas.

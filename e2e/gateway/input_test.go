@@ -76,13 +76,17 @@ func TestNoTenantTakesAnothersNameOrChoosesAGateway(t *testing.T) {
 			tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { behindGateway(tcp); withHost(host)(tcp) })
 			waitForRoute(t, tenant, v1alpha1.HostRefusedReason, cause)
 		}
+		tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) {
+			tcp.Spec.ControlPlaneEndpoint = v1alpha1.Endpoint{Host: "granted.test", Port: 22}
+		})
+		waitForRoute(t, tenant, v1alpha1.HostRefusedReason, "has the port 22")
 		if routes := s.routes(t, "second"); len(routes) > 0 {
 			t.Errorf("it has the routes %v", routes)
 		}
 		expect.NoDeployment(t, tenant)
 
 		tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) {
-			tcp.Spec.ControlPlaneEndpoint = v1alpha1.Endpoint{Host: " API.Granted.test.", Port: 22}
+			tcp.Spec.ControlPlaneEndpoint = v1alpha1.Endpoint{Host: " API.Granted.test."}
 			tcp.Spec.Gateway.ParentRef.Name, tcp.Spec.Addons.Konnectivity.Enabled = " Shared", true
 		})
 		status := tenant.WaitTrue(t, routeReady).Status
@@ -92,7 +96,7 @@ func TestNoTenantTakesAnothersNameOrChoosesAGateway(t *testing.T) {
 			t.Errorf("it has the routes %v, want %v", got, want)
 		}
 		if got := fmt.Sprint(status.Endpoint, status.Gateway.Addresses, status.Gateway.Port); got !=
-			fmt.Sprintf("{api.granted.test 22} [%s] %d", s.address, gateway.Port) {
+			fmt.Sprintf("{api.granted.test %[2]d} [%[1]s] %[2]d", s.address, gateway.Port) {
 			t.Errorf("the endpoint, and where Hearth dials, are %s", got)
 		}
 	})
@@ -100,7 +104,8 @@ func TestNoTenantTakesAnothersNameOrChoosesAGateway(t *testing.T) {
 	t.Run("of several that want one name at once, one gets it", func(t *testing.T) {
 		var rivals []*sandbox.Tenant
 		for i := range 4 {
-			rivals = append(rivals, s.PodlessTenant(t, fmt.Sprint("rival-", i)).Create(t, behindGateway, withHost("granted.test")))
+			rival := s.PodlessTenant(t, fmt.Sprint("rival-", i))
+			rivals = append(rivals, rival.Create(t, behindGateway, withHost("granted.test")))
 		}
 		sandbox.Eventually(t, func() error {
 			won, lost := 0, 0
@@ -131,6 +136,15 @@ func TestNoTenantTakesAnothersNameOrChoosesAGateway(t *testing.T) {
 		})
 		stayed()
 		expect.PodTemplates(t, first, 1)
+	})
+
+	t.Run("another default Gateway moves no tenant", func(t *testing.T) {
+		stayed := expect.StaysTrue(t, first, routeReady)
+		s.Operator.Flags = append([]string{"--gateways=" + s.gatewayNamespace + "/newer"}, s.Operator.Flags...)
+		sandbox.Must(t, s.Operator.Restart(t.Context()))
+		first.Update(t, sandbox.HarmlessEdit)
+		first.WaitTrue(t, routeReady)
+		stayed()
 	})
 
 	t.Run("a slip in the operator's domain takes no address away", func(t *testing.T) {

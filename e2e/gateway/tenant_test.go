@@ -63,20 +63,22 @@ func TestATenantGoesBehindAGatewayAndLivesThere(t *testing.T) {
 				return nil
 			})
 		}),
-		suite.Step("the gate shuts when the listener stops allowing the namespace", func(t *testing.T, tenant *sandbox.Tenant) {
+		suite.Step("the gate shuts when the listener shuts the namespace out", func(t *testing.T, tenant *sandbox.Tenant) {
 			s.editGateway(t, func(g *gatewayv1.Gateway) {
 				g.Spec.Listeners[0].AllowedRoutes.Namespaces.From = new(gatewayv1.NamespacesFromSame)
 			})
 			tenant.WaitFalse(t, sandbox.AdminGate, v1alpha1.RouteNotReadyReason)
+			s.kubeconfigWaitsForTheRoute(t)
 			s.plugin(t, "status demo", "RouteReady", "<- the cause", "does not allow routes from the namespace")
 			s.editGateway(t, func(*gatewayv1.Gateway) {})
 		}),
-		suite.Step("the gate shuts when the gateway dies, unless its proof is skipped", func(step *testing.T, tenant *sandbox.Tenant) {
+		suite.Step("a dead gateway shuts the gate, unless it is skipped", func(step *testing.T, tenant *sandbox.Tenant) {
 			s.plugin(step, "status demo", "through the Gateway "+s.gatewayNamespace+"/shared at "+s.address)
 			traefik.Kill()
 			// An edit brings the next proof forward.
 			tenant.Update(step, sandbox.HarmlessEdit)
-			if gate := tenant.WaitFalse(step, sandbox.AdminGate, v1alpha1.UnreachableReason); !strings.Contains(gate.Message, "the Gateway") {
+			gate := tenant.WaitFalse(step, sandbox.AdminGate, v1alpha1.UnreachableReason)
+			if !strings.Contains(gate.Message, "the Gateway") {
 				step.Errorf("the message does not name the Gateway: %s", gate.Message)
 			}
 			tenant.WaitTrue(step, routeReady)
@@ -114,7 +116,7 @@ func (s site) goBehindGateway(t *testing.T, tenant *sandbox.Tenant) {
 		proxy := &appsv1.DaemonSet{ObjectMeta: metav1.ObjectMeta{Namespace: "kube-system", Name: workerproxy.Name}}
 		sandbox.Must(t, master.Get(t.Context(), client.ObjectKeyFromObject(proxy), proxy))
 		proxy.Status = appsv1.DaemonSetStatus{
-			ObservedGeneration: proxy.Generation, DesiredNumberScheduled: 2, NumberReady: nodes,
+			ObservedGeneration: proxy.Generation, DesiredNumberScheduled: 2, NumberReady: nodes, NumberAvailable: nodes,
 		}
 		sandbox.Must(t, master.Status().Update(t.Context(), proxy))
 	}
@@ -183,6 +185,14 @@ func (s site) rotate(t *testing.T, tenant *sandbox.Tenant) {
 		!strings.Contains(err.Error(), "not "+formerHost) {
 		t.Errorf("at the old address: got %v, want a certificate that does not cover it", err)
 	}
+}
+
+func (s site) kubeconfigWaitsForTheRoute(t *testing.T) {
+	sandbox.Must(t, s.Client.Create(t.Context(),
+		sandbox.Manifest(t, "Kubeconfig", s.Namespace, "ci", "tenantControlPlaneRef: {name: demo}, username: ci")))
+	sandbox.Must(t, s.Kubectl(t.Context(), s.Kubeconfig, "wait", "kubeconfig/ci", "--namespace="+s.Namespace,
+		`--for=jsonpath={.status.conditions[?(@.type=="Ready")].reason}=`+v1alpha1.RouteNotReadyReason,
+		"--timeout="+sandbox.Patience.String()).Run())
 }
 
 // plugin runs kubectl hearth, and looks for the phrases.

@@ -37,7 +37,8 @@ func IsUnder(host, domain string) bool { return host == domain || strings.HasSuf
 
 // BindFlags adds the operator's flags.
 func (g *Gateways) BindFlags(flags *flag.FlagSet) {
-	flags.Func("gateways", "Gateways that tenants may use, as namespace/name, separated by commas. The first is the default.",
+	flags.Func("gateways",
+		"Gateways that tenants may use, as namespace/name, separated by commas. The first is the default.",
 		eachItem(g.addGateway))
 	flags.Func("gateway-domain", "A tenant behind a Gateway is called <name>.<namespace>.<domain>.",
 		func(text string) (err error) {

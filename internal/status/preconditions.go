@@ -91,11 +91,12 @@ func requireStorage(tcp *v1alpha1.TenantControlPlane, otherwise v1alpha1.Credent
 		return true
 	}
 	shut := False(admin, v1alpha1.DataStoreNotReadyReason, "the storage is not ready; DataStoreReady says why")
-	if isPending(conditions.Get(tcp, v1alpha1.DataStoreReadyCondition)) {
+	switch {
+	case isPending(conditions.Get(tcp, v1alpha1.DataStoreReadyCondition)):
 		shut = pending(admin)
-	} else if IsDownForMove(tcp) {
+	case IsDownForMove(tcp):
 		shut = False(admin, v1alpha1.MigratingReason, "the tenant is down while its data moves; Moved says how far it is")
-	} else if tcp.Status.Storage.Limit != "" {
+	case tcp.Status.Storage.Limit != "":
 		shut = False(admin, v1alpha1.QuotaExceededReason, "the tenant is over its storage quota; DataStoreReady says more")
 	}
 	AdminCredential(tcp).Shut(otherwise, shut.Reason, shut.Message)

@@ -6,9 +6,12 @@ import (
 	"errors"
 	"flag"
 	"fmt"
+	"log/slog"
 	"net"
 	"net/netip"
+	"strings"
 	"syscall"
+	"time"
 
 	"github.com/vishvananda/netlink"
 	"golang.org/x/sys/unix"
@@ -16,6 +19,9 @@ import (
 
 // ProxyCommand is the operator's first argument on a worker.
 const ProxyCommand = "worker-proxy"
+
+// CheckFlag makes that command a probe. One on the proxy's port could be answered by its predecessor.
+const CheckFlag = "--check"
 
 // Proxy is the settings of a worker's proxy.
 type Proxy struct {
@@ -27,7 +33,9 @@ type Proxy struct {
 
 // Args are the subcommand and its flags.
 func (p Proxy) Args() []string {
-	return []string{ProxyCommand, "--listen=" + p.Listen.String(), "--gateway=" + p.Gateway, "--server-name=" + p.ServerName}
+	return []string{
+		ProxyCommand, "--listen=" + p.Listen.String(), "--gateway=" + p.Gateway, "--server-name=" + p.ServerName,
+	}
 }
 
 // ProxyMain takes the flags, and returns the exit code.
@@ -37,9 +45,20 @@ func ProxyMain(args []string) int {
 	flags.TextVar(&p.Listen, "listen", netip.AddrPort{}, "Address to add to the loopback interface, with a port.")
 	flags.StringVar(&p.Gateway, "gateway", "", "Host and port of the Gateway.")
 	flags.StringVar(&p.ServerName, "server-name", "", "Name that the Gateway routes to the tunnel servers.")
+	onlyCheck := flags.Bool(strings.TrimPrefix(CheckFlag, "--"), false, "Only try the way to an API server, once.")
 	_ = flags.Parse(args) // It exits on an error.
 	if !p.Listen.IsValid() || p.Gateway == "" || p.ServerName == "" {
 		return exit(errors.New("--listen, --gateway and --server-name are required"))
+	}
+	// A proxy that cannot work must take no connection from the one that it is to replace.
+	for err := p.check(); err != nil; err = p.check() {
+		if slog.Error("Reaching the API server", "error", err); *onlyCheck {
+			return 1
+		}
+		time.Sleep(time.Second)
+	}
+	if *onlyCheck {
+		return 0
 	}
 	if err := addAddress(p.Listen.Addr()); err != nil {
 		return exit(fmt.Errorf("adding the address %s: %w", p.Listen.Addr(), err))
@@ -48,7 +67,7 @@ func ProxyMain(args []string) int {
 	if err != nil {
 		return exit(err)
 	}
-	return exit(p.wrap(listener))
+	return exit(serve(listener, p.dial))
 }
 
 func addAddress(address netip.Addr) error {
@@ -66,19 +85,33 @@ func (p Proxy) listen() (net.Listener, error) {
 	config := net.ListenConfig{Control: func(_, _ string, socket syscall.RawConn) error {
 		var optionErr error
 		err := socket.Control(func(fd uintptr) {
-			optionErr = unix.SetsockoptInt(int(fd), unix.SOL_SOCKET, unix.SO_REUSEPORT, 1) //nolint:gosec // It is an int.
+			optionErr = unix.SetsockoptInt(int(fd), unix.SOL_SOCKET, unix.SO_REUSEPORT, 1)
 		})
 		return errors.Join(err, optionErr)
 	}}
 	return config.Listen(context.Background(), "tcp", p.Listen.String())
 }
 
-func (p Proxy) wrap(listener net.Listener) error {
-	dialer := tls.Dialer{Config: &tls.Config{
-		MinVersion: tls.VersionTLS13, ServerName: p.ServerName,
-		InsecureSkipVerify: true, //nolint:gosec // The connection inside is verified; see the package's comment.
-	}}
-	return serve(listener, func(ctx context.Context, _ net.Conn) (net.Conn, error) {
-		return dialer.DialContext(ctx, "tcp", p.Gateway)
-	})
+func (p Proxy) dial(ctx context.Context, _ net.Conn) (net.Conn, error) {
+	return (&tls.Dialer{Config: unverified(p.ServerName)}).DialContext(ctx, "tcp", p.Gateway)
+}
+
+func unverified(serverName string) *tls.Config {
+	//nolint:gosec // Nothing is entrusted to such a connection; see the package's comment.
+	return &tls.Config{MinVersion: tls.VersionTLS12, ServerName: serverName, InsecureSkipVerify: true}
+}
+
+// check passes if something at the far end of the tunnel speaks TLS. A gateway that lacks the route does not.
+func (p Proxy) check() error {
+	ctx, cancel := context.WithTimeout(context.Background(), 5*time.Second)
+	defer cancel()
+	outer, err := p.dial(ctx, nil)
+	if err != nil {
+		return err
+	}
+	defer outer.Close()
+	if err := tls.Client(outer, unverified("")).HandshakeContext(ctx); err != nil {
+		return fmt.Errorf("%s does not lead %s to an API server: %w", p.Gateway, p.ServerName, err)
+	}
+	return nil
 }

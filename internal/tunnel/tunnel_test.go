@@ -6,6 +6,8 @@ import (
 	"io"
 	"math/rand/v2"
 	"net"
+	"net/http"
+	"net/http/httptest"
 	"net/netip"
 	"sync/atomic"
 	"testing"
@@ -51,7 +53,7 @@ func TestEveryByteArrivesAndAProbeCostsNothing(t *testing.T) {
 		}
 	}()
 	go func() { _ = unwrap(server, backend.Addr().(*net.TCPAddr).Port) }()
-	go func() { _ = Proxy{Gateway: server.Addr().String(), ServerName: "tunnel.example"}.wrap(proxy) }()
+	go func() { _ = serve(proxy, Proxy{Gateway: server.Addr().String(), ServerName: "tunnel.example"}.dial) }()
 
 	must(t, dial(t, proxy).Close())
 	sizes := []int{1, 4096, 16385, 3 << 20}
@@ -73,7 +75,7 @@ func TestEveryByteArrivesAndAProbeCostsNothing(t *testing.T) {
 
 func TestTheGatewaySeesTheNameAndAFailureEndsTheConnection(t *testing.T) {
 	gateway, proxy, seen := listen(t), listen(t), make(chan string, 1)
-	go func() { _ = Proxy{Gateway: gateway.Addr().String(), ServerName: "tunnel.example"}.wrap(proxy) }()
+	go func() { _ = serve(proxy, Proxy{Gateway: gateway.Addr().String(), ServerName: "tunnel.example"}.dial) }()
 	client := dial(t, proxy)
 	_, err := client.Write([]byte{22})
 	must(t, err)
@@ -93,4 +95,15 @@ func TestANewProxyListensBeforeTheOldOneStops(t *testing.T) {
 	next, err := Proxy{Listen: listen(t).Addr().(*net.TCPAddr).AddrPort()}.listen()
 	must(t, err)
 	must(t, next.Close())
+}
+
+func TestTheCheckPassesOnlyThroughATunnel(t *testing.T) {
+	api, server := httptest.NewTLSServer(http.NotFoundHandler()), listen(t)
+	defer api.Close()
+	go func() { _ = unwrap(server, api.Listener.Addr().(*net.TCPAddr).Port) }()
+	must(t, Proxy{Gateway: server.Addr().String()}.check())
+	// This is how a gateway answers for a name that it has no route for.
+	if (Proxy{Gateway: api.Listener.Addr().String()}).check() == nil {
+		t.Error("a server that ends TLS itself has passed")
+	}
 }

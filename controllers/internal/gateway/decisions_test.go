@@ -16,7 +16,9 @@ import (
 )
 
 var policy = options.Gateways{
-	Listed: []types.NamespacedName{{Namespace: "x", Name: "one"}, {Namespace: "x", Name: "two"}, {Namespace: "y", Name: "two"}},
+	Listed: []types.NamespacedName{
+		{Namespace: "x", Name: "one"}, {Namespace: "x", Name: "two"}, {Namespace: "y", Name: "two"},
+	},
 	Domain: "k", Suffixes: []options.Suffix{{Namespace: "a", Domain: "a.b"}, {Namespace: "b", Domain: "aa.b"}},
 }
 
@@ -82,7 +84,9 @@ func TestWhichListenersServeATenant(t *testing.T) {
 		port, err := attach(gateway, requester{namespace: "a"}, routes)
 		expect(t, listeners, fmt.Sprint(port, " ", routes[0].listener, " ", routes[1].listener), err, want)
 	}
-	for text, want := range map[string]string{" 443\n": "443 <nil>", "0": "not a port", "https": "not a port", "65536": "not a port"} {
+	for text, want := range map[string]string{
+		" 443\n": "443 <nil>", "0": "not a port", "https": "not a port", "65536": "not a port",
+	} {
 		gateway := &gatewayv1.Gateway{}
 		gateway.Annotations = map[string]string{v1alpha1.ExternalPortAnnotation: text}
 		port, err := externalPort(gateway, 8443)

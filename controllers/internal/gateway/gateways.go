@@ -12,6 +12,7 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	"k8s.io/apimachinery/pkg/labels"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/util/wait"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/cache"
@@ -64,8 +65,8 @@ func Watch(
 // discover takes no rights.
 func (g *Gateways) discover() error {
 	for _, kind := range []string{"Gateway", "TLSRoute"} {
-		kind := gatewayv1.SchemeGroupVersion.WithKind(kind)
-		if _, err := g.manager.GetRESTMapper().RESTMapping(kind.GroupKind(), kind.Version); meta.IsNoMatchError(err) {
+		kind := schema.GroupKind{Group: gatewayv1.GroupName, Kind: kind}
+		if _, err := g.manager.GetRESTMapper().RESTMapping(kind, gatewayv1.GroupVersion.Version); meta.IsNoMatchError(err) {
 			return nil
 		} else if err != nil {
 			return err

@@ -16,6 +16,16 @@ import (
 
 func clean(name v1alpha1.GatewayName) string { return strings.ToLower(strings.TrimSpace(string(name))) }
 
+// referenceOf keeps a tenant that names no Gateway on the one that it has, since DNS leads there.
+func referenceOf(tcp *v1alpha1.TenantControlPlane) v1alpha1.GatewayReference {
+	ref := tcp.Spec.Gateway.ParentRef
+	if was := tcp.Status.Gateway; was != nil && ref.Name == "" {
+		namespace, name, _ := strings.Cut(was.Name, "/")
+		ref.Namespace, ref.Name = v1alpha1.GatewayName(namespace), v1alpha1.GatewayName(name)
+	}
+	return ref
+}
+
 // chooseGateway picks the listed Gateway that a reference means.
 func chooseGateway(policy options.Gateways, ref v1alpha1.GatewayReference) (types.NamespacedName, error) {
 	var matches []types.NamespacedName
@@ -52,6 +62,24 @@ func mayHave(policy options.Gateways, namespace, host string) bool {
 	})
 }
 
+// checkEndpoint refuses one that is not the namespace's, or that the proof would not pass through.
+func checkEndpoint(
+	policy options.Gateways, namespace string, endpoint v1alpha1.Endpoint, status *v1alpha1.GatewayStatus,
+) error {
+	switch {
+	case !mayHave(policy, namespace, endpoint.Host):
+		return resources.Problemf(v1alpha1.HostRefusedReason,
+			"the endpoint's host %s is neither NAME.%s.%s nor under a suffix that the platform team has granted "+
+				"to this namespace; use the host %s and the port %d",
+			endpoint.Host, namespace, policy.Domain, status.Host, status.Port)
+	case endpoint.Port != status.Port && status.Proof != v1alpha1.GatewayProofSkip:
+		return resources.Problemf(v1alpha1.HostRefusedReason,
+			"the endpoint has the port %d, and the Gateway %s has %d; use that in the tenant and in any Cluster",
+			endpoint.Port, status.Name, status.Port)
+	}
+	return nil
+}
+
 // route leads one name to a port of the tenant's Service.
 type route struct {
 	host     string
@@ -67,11 +95,6 @@ func routesOf(
 		return nil, resources.Problemf(v1alpha1.HostRefusedReason,
 			"the operator's --gateway-domain has changed, and workers know the tenant as %s; "+
 				"set it back, or remove spec.gateway and add it again", was.Host)
-	}
-	if !mayHave(policy, tcp.Namespace, endpoint) {
-		return nil, resources.Problemf(v1alpha1.HostRefusedReason,
-			"the endpoint's host %s is neither NAME.%s.%s nor under a suffix that the platform team has granted "+
-				"to this namespace; use %s", endpoint, tcp.Namespace, policy.Domain, status.Host)
 	}
 	api := cmp.Or(tcp.Spec.Service.Port, resources.APIServerPort)
 	routes := []route{{host: endpoint, port: api}}

@@ -27,7 +27,7 @@ type Plan struct {
 // Plan writes nothing. Asked is the endpoint that the tenant or its Cluster names, and may be empty.
 func (g *Gateways) Plan(ctx context.Context, tcp *v1alpha1.TenantControlPlane, asked v1alpha1.Endpoint) (Plan, error) {
 	want := tcp.Spec.Gateway
-	parent, err := chooseGateway(g.policy, want.ParentRef)
+	parent, err := chooseGateway(g.policy, referenceOf(tcp))
 	if err != nil {
 		return Plan{}, err
 	}
@@ -36,7 +36,12 @@ func (g *Gateways) Plan(ctx context.Context, tcp *v1alpha1.TenantControlPlane, a
 		Proof: cmp.Or(want.Proof, v1alpha1.GatewayProofRequired), Image: g.policy.WorkerImage,
 	}
 	host := cmp.Or(resources.CleanHost(asked.Host), status.Host)
-	routes, err := routesOf(g.policy, tcp, status, host)
+	routed := host
+	if !mayHave(g.policy, tcp.Namespace, host) {
+		// It is refused last, when the endpoint to use in its place is known to work.
+		routed = status.Host
+	}
+	routes, err := routesOf(g.policy, tcp, status, routed)
 	if err != nil {
 		return Plan{}, err
 	}
@@ -58,7 +63,11 @@ func (g *Gateways) Plan(ctx context.Context, tcp *v1alpha1.TenantControlPlane, a
 		return Plan{}, resources.Problemf(v1alpha1.AddressPendingReason,
 			"the Gateway %s has no address in its status, so no route through it can be proven; check its controller", parent)
 	}
-	return Plan{v1alpha1.Endpoint{Host: host, Port: cmp.Or(asked.Port, status.Port)}, status, parent, routes}, nil
+	endpoint := v1alpha1.Endpoint{Host: host, Port: cmp.Or(asked.Port, status.Port)}
+	if err := checkEndpoint(g.policy, tcp.Namespace, endpoint, status); err != nil {
+		return Plan{}, err
+	}
+	return Plan{endpoint, status, parent, routes}, nil
 }
 
 func (g *Gateways) gateway(ctx context.Context, key client.ObjectKey) (*gatewayv1.Gateway, error) {

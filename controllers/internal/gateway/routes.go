@@ -18,7 +18,9 @@ import (
 )
 
 // tlsRoute is named after its host. Gateway API lets two routes claim one host, but no two objects share a name.
-func tlsRoute(tcp *v1alpha1.TenantControlPlane, parent client.ObjectKey, r route) *gatewayv1ac.TLSRouteApplyConfiguration {
+func tlsRoute(
+	tcp *v1alpha1.TenantControlPlane, parent client.ObjectKey, r route,
+) *gatewayv1ac.TLSRouteApplyConfiguration {
 	return gatewayv1ac.TLSRoute(r.host, tcp.Namespace).WithLabels(resources.Labels(tcp.Name)).
 		WithSpec(gatewayv1ac.TLSRouteSpec().WithHostnames(gatewayv1.Hostname(r.host)).
 			WithParentRefs(gatewayv1ac.ParentReference().WithNamespace(gatewayv1.Namespace(parent.Namespace)).
@@ -98,7 +100,8 @@ func checkAccepted(route *gatewayv1.TLSRoute, parent client.ObjectKey) error {
 				"the Gateway %s has yet to accept the TLSRoute %s", parent, route.Name)
 		case answer != nil && answer.Status != metav1.ConditionTrue:
 			//nolint:forbidigo // They are only quoted.
-			return resources.Problemf(v1alpha1.RouteNotAcceptedReason, "the Gateway %s says of the TLSRoute %s: %s is %s (%s) %s",
+			return resources.Problemf(v1alpha1.RouteNotAcceptedReason,
+				"the Gateway %s says of the TLSRoute %s: %s is %s (%s) %s",
 				parent, route.Name, kind, answer.Status, answer.Reason, answer.Message)
 		}
 	}

@@ -48,7 +48,7 @@ func (j *job) openToClean(ctx context.Context, name string) (*side, error) {
 	store, err := j.Stores.Get(ctx, name)
 	if errors.Is(err, datastore.ErrNotFound) ||
 		err == nil && store.DeletionTimestamp != nil && datastore.CheckReady(store) != nil {
-		return nil, nil
+		return nil, nil //nolint:nilerr // There is nothing left to clean.
 	}
 	return j.open(ctx, name)
 }

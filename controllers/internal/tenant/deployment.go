@@ -87,7 +87,7 @@ func (r *Reconciler) applyTemplate(
 		return false, err
 	}
 	revisions := builders.TemplateRevisions(config.mountedIn(template), plan.Version)
-	if plan, differs := asStarted(current.live, plan); differs {
+	if plan, differs := asStarted(current, plan); differs {
 		if template, err = r.podTemplate(plan, certs, files); err != nil {
 			return false, err
 		}
@@ -115,19 +115,28 @@ func (r *Reconciler) podTemplate(plan controlplane.Plan, certs, files controlpla
 
 // asStarted undoes in a plan what is no reason to replace a pod: members that a managed etcd has gained, and a newer
 // image of Hearth's own.
-func asStarted(live *appsv1.Deployment, plan controlplane.Plan) (_ controlplane.Plan, differs bool) {
+func asStarted(current deployment, plan controlplane.Plan) (_ controlplane.Plan, differs bool) {
+	live := current.live
 	if differs = dialsOnlyFirstMember(live, plan); differs {
 		plan.Etcd.Endpoints = plan.Etcd.Endpoints[:1]
 	}
 	for _, c := range live.Spec.Template.Spec.Containers {
 		if gateway := plan.Tenant.Status.Gateway; gateway != nil && c.Name == builders.TunnelContainer &&
-			c.Image != gateway.Image {
+			c.Image != gateway.Image && !slices.ContainsFunc(current.pods, lacksTunnelImage) {
 			gateway = gateway.DeepCopy()
 			gateway.Image = c.Image
 			plan.Tenant, differs = withGateway(plan.Tenant, gateway), true
 		}
 	}
 	return plan, differs
+}
+
+// lacksTunnelImage finds a pod whose image is not worth keeping.
+func lacksTunnelImage(pod corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Status.ContainerStatuses, func(c corev1.ContainerStatus) bool {
+		return c.Name == builders.TunnelContainer && c.State.Waiting != nil && slices.Contains(
+			[]string{"ErrImagePull", "ImagePullBackOff", "ErrImageNeverPull", "InvalidImageName"}, c.State.Waiting.Reason)
+	})
 }
 
 // dialsOnlyFirstMember reports whether the pods are from before their managed etcd grew to three members.

@@ -6,13 +6,17 @@ import (
 	"testing"
 	"time"
 
+	appsv1 "k8s.io/api/apps/v1"
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	clocktesting "k8s.io/utils/clock/testing"
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers/internal/requeue"
+	builders "hearth.dev/hearth/internal/resources"
 	"hearth.dev/hearth/internal/sandbox"
 	"hearth.dev/hearth/internal/sandbox/expect"
+	"hearth.dev/hearth/resources/controlplane"
 )
 
 func TestARefusedSpecChangesNoPodAndWaitsForAnEdit(t *testing.T) {
@@ -90,5 +94,20 @@ func TestTheClockRenewsCertificatesAndStartsARollout(t *testing.T) {
 		f.waitUntilIdle(t, tenant)
 		tenant.WaitTrue(t, rolledOut)
 		expect.PodTemplates(t, tenant, i+2)
+	}
+}
+
+func TestPodsKeepAnOlderImageOfHearthUnlessItCannotBePulled(t *testing.T) {
+	current := deployment{live: &appsv1.Deployment{}, pods: make([]corev1.Pod, 1)}
+	current.live.Spec.Template.Spec.Containers = []corev1.Container{{Name: builders.TunnelContainer, Image: "old"}}
+	plan := controlplane.Plan{Tenant: withGateway(&v1alpha1.TenantControlPlane{}, &v1alpha1.GatewayStatus{Image: "new"})}
+	for waiting, want := range map[string]string{"ContainerCreating": "old", "ImagePullBackOff": "new"} {
+		current.pods[0].Status.ContainerStatuses = []corev1.ContainerStatus{{
+			Name:  builders.TunnelContainer,
+			State: corev1.ContainerState{Waiting: &corev1.ContainerStateWaiting{Reason: waiting}},
+		}}
+		if got, _ := asStarted(current, plan); got.Tenant.Status.Gateway.Image != want {
+			t.Errorf("%s: got the %s image", waiting, got.Tenant.Status.Gateway.Image)
+		}
 	}
 }

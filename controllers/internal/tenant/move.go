@@ -78,7 +78,7 @@ func (r *Reconciler) awaitMoveEnd(ctx context.Context, tcp *v1alpha1.TenantContr
 		faults = append(faults, err)
 	}
 	if tcp.Spec.DeletionPolicy == v1alpha1.DeletionPolicyRetain && errors.Join(faults...) != nil {
-		return nil
+		return nil //nolint:nilerr // The move cannot end, and nothing will be erased.
 	}
 	return resources.Problemf(v1alpha1.DeletingReason,
 		"waiting for the move to end, unless a DataStore is down and you set deletionPolicy to Retain; "+

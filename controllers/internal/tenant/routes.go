@@ -18,7 +18,7 @@ import (
 	"hearth.dev/hearth/resources"
 )
 
-// routes is the way to a tenant through a Gateway. With none, gateway and endpoint are empty.
+// routes is the way to a tenant through a Gateway. With none, gateway is nil.
 type routes struct {
 	gateway  *v1alpha1.GatewayStatus
 	endpoint v1alpha1.Endpoint
@@ -71,10 +71,13 @@ func (r *Reconciler) ensureRoutes(
 	}
 	keepsItsAddress := !s.isAccepted() && tcp.Status.AdminKubeconfig.Fingerprint != "" && tcp.Status.Gateway == nil
 	if s.tenant.Spec.Gateway == nil || keepsItsAddress {
-		if tcp.Spec.Gateway != nil && refusal == nil {
-			refusal = resources.Problemf(v1alpha1.PendingReason, "the edit that asks for a Gateway is not in effect")
+		var none routes
+		if tcp.Spec.Gateway != nil {
+			// Its Cluster may already name the Gateway's host, which leads nowhere yet.
+			none.endpoint, none.fault = tcp.Status.Endpoint, cmp.Or[error](refusal,
+				resources.Problemf(v1alpha1.PendingReason, "the edit that asks for a Gateway is not in effect"))
 		}
-		return carryOn(routes{fault: refusal}, r.gateways.Prune(ctx, tcp, gateway.Plan{}))
+		return carryOn(none, r.gateways.Prune(ctx, tcp, gateway.Plan{}))
 	}
 	plan, err := r.gateways.Plan(ctx, s.tenant, askedEndpoint(s.tenant, membership))
 	if err == nil && !s.isAccepted() {
@@ -108,7 +111,7 @@ func carryOn(r routes, err error) (routes, error) {
 
 // isUnanswered looks at each part of a joined error.
 func isUnanswered(err error) bool {
-	if joined, is := err.(interface{ Unwrap() []error }); is { //nolint:errorlint // It walks the tree itself.
+	if joined, is := err.(interface{ Unwrap() []error }); is {
 		return slices.ContainsFunc(joined.Unwrap(), isUnanswered)
 	}
 	return err != nil && !status.IsAnswered(err)

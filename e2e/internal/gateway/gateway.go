@@ -39,7 +39,8 @@ func Need(t *testing.T) {
 // CRDs is the directory of the standard set, in the module that Hearth is built with.
 func CRDs(t *testing.T) string {
 	t.Helper()
-	module, err := exec.CommandContext(t.Context(), "go", "list", "-m", "-f", "{{.Dir}}", "sigs.k8s.io/gateway-api").Output()
+	module, err := exec.CommandContext(t.Context(), "go", "list", "-m", "-f", "{{.Dir}}", "sigs.k8s.io/gateway-api").
+		Output()
 	sandbox.Must(t, err)
 	return filepath.Join(strings.TrimSpace(string(module)), "config", "crd", "standard")
 }

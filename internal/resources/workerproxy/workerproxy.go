@@ -66,7 +66,7 @@ func DaemonSet(c tenant.Cluster) (tenant.Objects, error) {
 		}))
 	builders.AddPullSecrets(pod, want.ImagePullSecrets)
 	return tenant.Objects{daemonSet.WithSpec(appsv1ac.DaemonSetSpec().
-		WithSelector(metav1ac.LabelSelector().WithMatchLabels(app)).
+		WithSelector(metav1ac.LabelSelector().WithMatchLabels(app)).WithMinReadySeconds(5).
 		// A worker keeps its old proxy until the new one runs, so an image that cannot be pulled harms nothing.
 		WithUpdateStrategy(appsv1ac.DaemonSetUpdateStrategy().WithType(appsv1.RollingUpdateDaemonSetStrategyType).
 			WithRollingUpdate(appsv1ac.RollingUpdateDaemonSet().
@@ -76,9 +76,9 @@ func DaemonSet(c tenant.Cluster) (tenant.Objects, error) {
 
 func container(image string, proxy tunnel.Proxy) *corev1ac.ContainerApplyConfiguration {
 	host, port := proxy.Listen.Addr().String(), int32(proxy.Listen.Port())
-	// Ready means that a request has gone all the way. It is made once, since thousands of workers may be asking.
-	started := resources.Probe(corev1.URISchemeHTTPS, port, "/livez?exclude=etcd", 2, 300)
-	started.HTTPGet.WithHost(host)
+	// Ready means that a connection has gone all the way. It is made once, since thousands of workers may be asking.
+	started := corev1ac.Probe().WithPeriodSeconds(2).WithFailureThreshold(300).WithTimeoutSeconds(10).
+		WithExec(corev1ac.ExecAction().WithCommand("/hearth").WithCommand(proxy.Args()...).WithCommand(tunnel.CheckFlag))
 	c := resources.RestrictedContainer(tunnel.ProxyCommand, image).WithArgs(proxy.Args()...).
 		WithResources(resources.Requirements(v1alpha1.Resources{}, "10m", "32Mi")).
 		WithStartupProbe(started).

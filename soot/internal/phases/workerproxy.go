@@ -48,10 +48,10 @@ func awaitWorkerProxy(ctx context.Context, s *session.Session, c tenant.Cluster)
 	switch have := proxy.Status; {
 	case !status.Holds(c.Tenant, v1alpha1.RolledOutCondition):
 		return resources.Problemf(v1alpha1.WorkerProxyPendingReason, waiting+"every replica has a tunnel server")
-	case err != nil || have.ObservedGeneration < proxy.Generation || have.NumberReady < have.DesiredNumberScheduled:
+	case err != nil || have.ObservedGeneration < proxy.Generation || have.NumberAvailable < have.DesiredNumberScheduled:
 		return resources.Problemf(v1alpha1.WorkerProxyPendingReason,
 			waiting+"the DaemonSet kube-system/%s is ready on every node; it is on %d of %d",
-			workerproxy.Name, have.NumberReady, have.DesiredNumberScheduled)
+			workerproxy.Name, have.NumberAvailable, have.DesiredNumberScheduled)
 	}
 	return nil
 }

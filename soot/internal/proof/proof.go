@@ -55,7 +55,10 @@ type question func(context.Context, session.Target, *authorizationclient.Authori
 // connection, so that the certificate being served now is the one that is checked.
 func askEach(ctx context.Context, credential *tls.Config, targets []session.Target, ask question) error {
 	return MostSevere(parallel.Each(ctx, targets, func(_ int, at session.Target) error {
-		if at.URL == "" {
+		if at.URL == "" && at.ServerName != "" {
+			return resources.Problemf(v1alpha1.RouteNotReadyReason,
+				"%s has not accepted the route; the tenant's RouteReady says why", at.Name)
+		} else if at.URL == "" {
 			return resources.Problemf(v1alpha1.UnreachableReason, "%s does not exist; Hearth is putting it back", at.Name)
 		}
 		ctx, cancel := context.WithTimeout(ctx, session.ReadTimeout)

@@ -25,7 +25,9 @@ func TestASessionIsKeptForAsLongAsItIsGood(t *testing.T) {
 	t.Parallel()
 	site, clock := sandbox.Shared(t).NewIdleSite(t), clocktesting.NewFakeClock(time.Now())
 	tcp := &v1alpha1.TenantControlPlane{ObjectMeta: metav1.ObjectMeta{Namespace: site.Namespace, Name: "demo"}}
-	targets := Targets{Replicas: []Target{{Name: "a", URL: "https://127.0.0.1:1"}, {Name: "b", URL: "https://127.0.0.1:2"}}}
+	targets := Targets{Replicas: []Target{
+		{Name: "a", URL: "https://127.0.0.1:1"}, {Name: "b", URL: "https://127.0.0.1:2"},
+	}}
 	cache := &Cache{Live: site.Client, Clock: clock}
 	defer cache.Close()
 	expectProblem := func(reason string) {

@@ -46,6 +46,10 @@ func TargetsOf(pods []corev1.Pod, service *corev1.Service) Targets {
 // GatewayTargets come from what the reconciler has copied out of a Gateway that the operator lists.
 func GatewayTargets(status *v1alpha1.TenantControlPlaneStatus) (targets []Target) {
 	if gateway := status.Gateway; gateway != nil && gateway.Proof != v1alpha1.GatewayProofSkip {
+		if !gateway.Accepted {
+			// It has no URL, so that no proof passes.
+			return []Target{{Name: "the Gateway " + gateway.Name, ServerName: status.Endpoint.Host}}
+		}
 		for _, address := range gateway.Addresses {
 			endpoint := v1alpha1.Endpoint{Host: address, Port: gateway.Port}
 			name := "the Gateway " + gateway.Name + " at " + resources.HostPort(endpoint)

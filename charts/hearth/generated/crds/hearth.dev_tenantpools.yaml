@@ -2611,6 +2611,10 @@ spec:
                     its data behind; set it on a tenant once that is claimed
                   rule: '!has(self.spec.deletionPolicy) || self.spec.deletionPolicy
                     == ''Delete'''
+                - fieldPath: .spec.certificates.extraSANs
+                  message: 'spares cannot share a name behind a Gateway: leave it
+                    out'
+                  rule: '!has(self.spec.gateway) || !self.spec.?certificates.?extraSANs.hasValue()'
                 - fieldPath: .spec.move
                   message: 'a spare is replaced and not moved: change only dataStoreRef'
                   rule: '!has(self.spec.move)'
