@@ -123,7 +123,7 @@ type BackupPolicy struct {
 	// it starts with a zone such as CRON_TZ=Europe/Berlin. Each tenant starts up to 30 minutes after the given time.
 	// +optional
 	// +kubebuilder:validation:MaxLength=256
-	// +kubebuilder:validation:XValidation:rule=`self.trim().matches('^(?i)((CRON_)?TZ=[a-z][-+a-z0-9_/]*\\s+)?(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|(([*]|[0-5]?[0-9](-[0-5]?[0-9])?)(/[1-9][0-9]?)?(,|\\s+))+(([*]|([01]?[0-9]|2[0-3])(-([01]?[0-9]|2[0-3]))?)(/[1-9][0-9]?)?(,|\\s+))+(([*?]|(0?[1-9]|[12][0-9]|3[01])(-(0?[1-9]|[12][0-9]|3[01]))?)(/[1-9][0-9]?)?(,|\\s+))+[-*,/a-z0-9]+\\s+[-*?,/a-z0-9]+)$')`,message="must be a cron expression of five fields, such as '0 */6 * * *', or @hourly, @daily, @weekly or @monthly"
+	// +kubebuilder:validation:XValidation:rule=`self.trim().matches('^(?i)((CRON_)?TZ=[a-z][-+a-z0-9_/]*\\s+)?(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|(([*]|[0-5]?[0-9](-[0-5]?[0-9])?)(/[1-9][0-9]?)?(,|\\s+))+(([*]|([01]?[0-9]|2[0-3])(-([01]?[0-9]|2[0-3]))?)(/[1-9][0-9]?)?(,|\\s+))+(([*?]|(0?[1-9]|[12][0-9]|3[01])(-(0?[1-9]|[12][0-9]|3[01]))?)(/[1-9][0-9]?)?(,|\\s+))+[-*,/a-z0-9]+\\s+[-*?,/a-z0-9]+)$') && !self.trim().matches('(^|\\s)[^=\\s]+(\\s+\\S+){5}$')`,message="must be a cron expression of five fields, such as '0 */6 * * *', or @hourly, @daily, @weekly or @monthly"
 	Schedule string `json:"schedule,omitempty"`
 	// keep is the number of scheduled archives that are kept.
 	// +optional

@@ -78,9 +78,9 @@ func TestTheServiceMonitorCanDoWithoutATokenFile(t *testing.T) {
 
 func TestGatewayValuesBecomeFlagsAndRights(t *testing.T) {
 	objects := render(t, "--set=gateway.gateways={edge/a,edge/b},gateway.domain=k8s.example",
-		"--set=gateway.hostSuffixes.team={x.test,y.test},image.repository=example.com/hearth,image.tag=1")
+		"--set=gateway.hostSuffixes.team={x.test,y.test},image.repository=example.com/hearth,image.tag=v1")
 	args := strings.Join(named[*appsv1.Deployment](t, objects, "hearth").Spec.Template.Spec.Containers[0].Args, " ")
-	const want = "--gateways=edge/a,edge/b --gateway-domain=k8s.example --worker-image=example.com/hearth:1 " +
+	const want = "--gateways=edge/a,edge/b --gateway-domain=k8s.example --worker-image=example.com/hearth:v1 " +
 		"--gateway-host-suffixes=team=x.test --gateway-host-suffixes=team=y.test"
 	if !strings.Contains(args, want) {
 		t.Errorf("the flags are %s", args)

@@ -131,7 +131,12 @@ func TestCompatStoredTenantsAreTakenUpUnchanged(t *testing.T) {
 func newerTemplateWaitsForARollout(t *testing.T, tenant *sandbox.Tenant) {
 	// So far, only the konnectivity server and API servers before 1.34 have changed.
 	spec := tenant.Get(t).Spec
-	differs := spec.Addons.Konnectivity.Enabled || strings.TrimPrefix(spec.Version, "v") < "1.34"
+	hasNewer := spec.Addons.Konnectivity.Enabled || strings.TrimPrefix(spec.Version, "v") < "1.34"
+	isNewer := func() bool {
+		deployment := readStoredTenant(t, tenant).Deployment.String()
+		return strings.Contains(deployment, "--keepalive-time") || strings.Contains(deployment, "APIServerTracing")
+	}
+	differs := hasNewer && !isNewer()
 	for _, step := range []struct {
 		what     string
 		edit     sandbox.Edit
@@ -146,11 +151,9 @@ func newerTemplateWaitsForARollout(t *testing.T, tenant *sandbox.Tenant) {
 		tcp := tenant.WaitUntil(t, step.what, func(tcp *v1alpha1.TenantControlPlane) bool {
 			return tcp.Status.ObservedGeneration == tcp.Generation
 		})
-		deployment := readStoredTenant(t, tenant).Deployment.String()
-		isNewer := strings.Contains(deployment, "--keepalive-time") || strings.Contains(deployment, "APIServerTracing")
-		if tcp.Status.PodTemplateOutdated != step.outdated || isNewer != (differs && !step.outdated) {
+		if tcp.Status.PodTemplateOutdated != step.outdated || isNewer() != (hasNewer && !step.outdated) {
 			t.Errorf("after %s, status says outdated: %t, and the template is newer: %t",
-				step.what, tcp.Status.PodTemplateOutdated, isNewer)
+				step.what, tcp.Status.PodTemplateOutdated, isNewer())
 		}
 	}
 }

@@ -98,8 +98,8 @@ func TestThePrometheusRuleIsThePlainFileWithTheChartsThresholds(t *testing.T) {
 	for name, value := range values.Monitoring.Alerts {
 		if number, isNumber := value.(float64); isNumber {
 			marks[name] = fmt.Sprint(int(number) + 11 + len(marks))
-			if name == "dataStoreFullPercent" {
-				marks[name] = "97"
+			if percent, is := map[string]string{"dataStoreFullPercent": "97", "tenantQuotaPercent": "93"}[name]; is {
+				marks[name] = percent
 			}
 			flags = append(flags, "--set-json=monitoring.alerts."+name+"="+marks[name])
 		}

@@ -40,7 +40,7 @@ func derive(tcp, stored *v1alpha1.TenantControlPlane, replicas controlplane.Repl
 	if !conditions.Has(tcp, admin) {
 		tcp.Status.AdminKubeconfig.State = v1alpha1.CredentialBlocked
 	}
-	if tcp.Spec.Gateway == nil && tcp.Status.Gateway == nil {
+	if tcp.Spec.Gateway == nil && tcp.Status.Gateway == nil && (!IsPaused(tcp) || !conditions.Has(tcp, route)) {
 		conditions.Set(tcp, True(route, v1alpha1.NoGatewayReason, "the tenant asks for no Gateway"))
 	}
 	others := []string{workers, v1alpha1.AvailableCondition, v1alpha1.ReadyCondition}

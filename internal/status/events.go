@@ -35,7 +35,8 @@ var routine = sets.New(
 	v1alpha1.NotPausedReason, v1alpha1.RevocationPendingReason, v1alpha1.RevokedReason, v1alpha1.AddressPendingReason,
 	v1alpha1.ClusterPendingReason, v1alpha1.InUseReason, v1alpha1.PendingReason, v1alpha1.RestoringReason,
 	v1alpha1.BackupDisabledReason, v1alpha1.MemberJoiningReason, v1alpha1.ExpandingReason, v1alpha1.MigratingReason,
-	v1alpha1.FillingReason, v1alpha1.PoolEmptyReason, v1alpha1.ExpiredReason,
+	v1alpha1.FillingReason, v1alpha1.PoolEmptyReason, v1alpha1.ExpiredReason, v1alpha1.RouteNotAcceptedReason,
+	v1alpha1.RouteNotReadyReason, v1alpha1.WorkerProxyPendingReason,
 )
 
 type event struct{ kind, reason, action, note string }
@@ -147,7 +148,7 @@ func isNews(was, now *metav1.Condition) bool {
 		return false
 	}
 	switch now.Reason {
-	case v1alpha1.PendingReason, v1alpha1.NoWebhooksReason, v1alpha1.NoWorkersReason:
+	case v1alpha1.PendingReason, v1alpha1.NoWebhooksReason, v1alpha1.NoWorkersReason, v1alpha1.NoGatewayReason:
 		return false
 	case v1alpha1.SupportedReason:
 		return was != nil

@@ -75,6 +75,10 @@ func everyPhaseSettles(t *testing.T, demo sessiontest.Tenant) {
 		}
 		for _, phase := range group.Phases {
 			got := status.Phase(cluster.Tenant, phase.Name)
+			if got == nil && phase.Name == "worker-proxy" {
+				// This tenant is behind no Gateway.
+				continue
+			}
 			if got == nil || got.State != v1alpha1.PhaseComplete || got.Repairs > 0 {
 				t.Errorf("%s is %+v", phase.Name, got)
 			}

@@ -642,6 +642,7 @@ spec:
                             - message: must be a cron expression of five fields, such
                                 as '0 */6 * * *', or @hourly, @daily, @weekly or @monthly
                               rule: self.trim().matches('^(?i)((CRON_)?TZ=[a-z][-+a-z0-9_/]*\\s+)?(@(hourly|daily|midnight|weekly|monthly|yearly|annually)|(([*]|[0-5]?[0-9](-[0-5]?[0-9])?)(/[1-9][0-9]?)?(,|\\s+))+(([*]|([01]?[0-9]|2[0-3])(-([01]?[0-9]|2[0-3]))?)(/[1-9][0-9]?)?(,|\\s+))+(([*?]|(0?[1-9]|[12][0-9]|3[01])(-(0?[1-9]|[12][0-9]|3[01]))?)(/[1-9][0-9]?)?(,|\\s+))+[-*,/a-z0-9]+\\s+[-*?,/a-z0-9]+)$')
+                                && !self.trim().matches('(^|\\s)[^=\\s]+(\\s+\\S+){5}$')
                           storeRef:
                             description: storeRef names the BackupStore, in the operator's
                               namespace. The default is the one called default.
