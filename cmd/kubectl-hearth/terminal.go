@@ -133,4 +133,4 @@ func relative(t time.Time) string {
 	return duration.HumanDuration(time.Since(t)) + " ago"
 }
 
-func megabytes(bytes int64) string { return fmt.Sprintf("%.1f MB", float64(bytes)/1e6) }
+func megabytes(bytes int64) string { return fmt.Sprintf("%.2f MB", float64(bytes)/1e6) }

@@ -10,8 +10,10 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/kubernetes"
 	"k8s.io/client-go/tools/clientcmd"
+	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/e2e/internal/node"
@@ -50,9 +52,14 @@ func (s *suite) backupsBringATenantBack(t *testing.T) {
 	s.wait(t, tenantNamespace, "tenantbackup/b", "condition=Ready")
 	s.wait(t, tenantNamespace, "tenantbackup/"+expired, "delete")
 	s.demo.edit(t, func(spec *v1alpha1.TenantControlPlaneSpec) { spec.Backup.Keep = 0 })
-	s.contend(t, store, right{true, "get", "backupstores.hearth.dev"})
-	s.kubectl(t, "patch", "backupstore/default", "--namespace", operatorNamespace, "--type=merge",
-		`--patch={"spec": {"defaults": {"keep": 5}}}`)
+	// Only an edit has the store checked again, and the next one then overtakes the status of that check.
+	s.provoke(t, right{true, "get", "backupstores.hearth.dev"}, func() {
+		for keep := 15; keep >= 5; keep-- {
+			edit := fmt.Appendf(nil, `{"spec": {"defaults": {"keep": %d}}}`, keep)
+			must(t, s.client.Patch(t.Context(), store, client.RawPatch(types.MergePatchType, edit)))
+		}
+	})
+	s.wait(t, operatorNamespace, "backupstore/default", "condition=Ready")
 
 	if !t.Run("after its namespace was deleted", func(t *testing.T) {
 		nothingLost := s.writeThroughout(t, s.tenant(tenantNamespace, "neighbour"))
