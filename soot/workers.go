@@ -98,7 +98,8 @@ func (m *manager) checkWorkers(
 
 func connected(hasWorkers bool) metav1.Condition {
 	if !hasWorkers {
-		return status.True(v1alpha1.WorkersConnectedCondition, v1alpha1.NoWorkersReason, "no worker has joined")
+		return status.True(v1alpha1.WorkersConnectedCondition, v1alpha1.NoWorkersReason,
+			"no worker had joined at the last check, which comes every 30 s")
 	}
 	return status.True(v1alpha1.WorkersConnectedCondition, v1alpha1.ConnectedReason,
 		"kubelets renew their Leases, and every replica reaches one")

@@ -52,6 +52,8 @@ func diagnose(tcp *v1alpha1.TenantControlPlane) diagnosis {
 	}
 	if d.Next = adviceOn(d.Reason, tcp.Namespace, tcp.Name).next; cause.Status == metav1.ConditionUnknown {
 		d.Next = "If this lasts, check that the operator runs and watches the namespace " + tcp.Namespace + "."
+	} else if tcp.Status.Gateway != nil && d.Reason == v1alpha1.UnreachableReason {
+		d.Next = "If the cause names the Gateway, check that it runs and listens on that port. Otherwise: " + d.Next
 	}
 	return d
 }

@@ -69,7 +69,7 @@ func checkEndpoint(
 	switch {
 	case !mayHave(policy, namespace, endpoint.Host):
 		return resources.Problemf(v1alpha1.HostRefusedReason,
-			"the endpoint's host %s is neither NAME.%s.%s nor under a suffix that the platform team has granted "+
+			"the endpoint's host %s is neither LABEL.%s.%s nor under a suffix that the platform team has granted "+
 				"to this namespace; use the host %s and the port %d",
 			endpoint.Host, namespace, policy.Domain, status.Host, status.Port)
 	case endpoint.Port != status.Port && status.Proof != v1alpha1.GatewayProofSkip:
