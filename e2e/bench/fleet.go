@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"log"
+	"runtime"
 	"sync"
 	"time"
 )
@@ -22,8 +23,15 @@ const (
 type fleetFigures struct {
 	proven time.Duration
 	each   footprint
+	// others is the CPU that the programs beside the operator have used in that time.
+	others map[string]time.Duration
 	// settled is in percent of a core.
 	settled float64
+}
+
+// bound is the time that the other programs' work takes with every core to itself.
+func (f fleetFigures) bound() time.Duration {
+	return (f.others[managementAPIServer] + f.others[bothEtcds] + f.others[allStandIns]) / time.Duration(runtime.NumCPU())
 }
 
 // fleet measures a tenth of the fleet and then the whole, each on a fresh site.
@@ -54,6 +62,7 @@ func (b *bench) fleet(ctx context.Context) error {
 		}
 		if b.released != "" {
 			b.judge("fleet", "time from create, against the release", float64(whole.proven)/float64(released.proven), "x", 0.55)
+			b.note("fleet", "the same, if the operator took no CPU", float64(whole.bound())/float64(released.proven), "x")
 			b.judge("fleet", "settled CPU, against the release", whole.settled/released.settled, "x", 0.6)
 		}
 		return b.restart(ctx, s, tenants)
@@ -91,10 +100,19 @@ func (b *bench) createFleet(ctx context.Context, s *standInSite, tenants []strin
 	if count == b.tenants {
 		profiling.Go(func() { b.profile(ctx, s.gauge, "create", cpuProfile(proofCycle)) })
 	}
+	before := othersCPU()
 	if f.proven, err = s.createUntil(ctx, proven, tenants...); err != nil {
 		return f, err
 	}
+	f.others = othersCPU()
+	for part := range f.others {
+		f.others[part] -= before[part]
+	}
 	allReady, err := s.await(ctx, ready, tenants...)
+	if err == nil && b.program == "" {
+		// A stand-in that failed this check would have the operator retry it, and that would be measured.
+		_, err = s.await(ctx, withoutWorkers, tenants...)
+	}
 	if err != nil {
 		return f, err
 	}
@@ -107,14 +125,16 @@ func (b *bench) createFleet(ctx context.Context, s *standInSite, tenants []strin
 	f.each = full.each(empty, count)
 
 	of := func(what string) string { return fmt.Sprintf("%d tenants: %s", count, what) }
+	b.note("fleet", of("all proven, from create"), f.proven.Seconds(), "s")
+	b.note("fleet", of("operator CPU for each create"), f.each.cpu*1000, "ms")
+	for _, part := range []string{managementAPIServer, bothEtcds, allStandIns} {
+		b.note("fleet", of("CPU of "+part+" for each create"), milliseconds(f.others[part])/float64(count), "ms")
+	}
 	if count != b.tenants {
-		b.note("fleet", of("all proven, from create"), f.proven.Seconds(), "s")
 		b.note("fleet", of("resident memory for each"), f.each.resident/mebibyte, "MiB")
 		return f, nil
 	}
-	b.note("fleet", of("all proven, from create"), f.proven.Seconds(), "s")
 	b.note("fleet", of("all Ready, from create"), allReady.Sub(start).Seconds(), "s")
-	b.note("fleet", of("operator CPU for each create"), f.each.cpu*1000, "ms")
 	b.note("fleet", of("management cluster writes for each create"),
 		float64(len(requests.Since(start).Writes()))/float64(count), "")
 	b.note("fleet", "resident memory with no tenant", empty.resident/mebibyte, "MiB")

@@ -40,6 +40,8 @@ const (
 	proven      milestone = "its proof"
 	ready       milestone = "Ready"
 	unreachable milestone = "Unreachable"
+	// withoutWorkers is a WorkersConnected that is True.
+	withoutWorkers milestone = "the check of its workers"
 )
 
 // site is a management cluster with a running operator, and the times at which watches saw things happen in it.
@@ -117,6 +119,9 @@ func (s *site) sawTenant(before, after *v1alpha1.TenantControlPlane) {
 			s.flips++
 			s.mu.Unlock()
 		}
+	}
+	if conditions.IsTrue(after, v1alpha1.WorkersConnectedCondition) {
+		s.mark(after.Name, withoutWorkers)
 	}
 	if conditions.GetReason(after, v1alpha1.AdminKubeconfigReadyCondition) == v1alpha1.UnreachableReason {
 		s.mark(after.Name, unreachable)

@@ -74,6 +74,11 @@ func (s *standIn) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 			TypeMeta: metav1.TypeMeta{APIVersion: coordinationv1.SchemeGroupVersion.String(), Kind: "Lease"},
 			Spec:     coordinationv1.LeaseSpec{HolderIdentity: new("stand-in"), RenewTime: new(metav1.NowMicro())},
 		})
+	case path.Base(r.URL.Path) == "leases":
+		// The fleet has no workers.
+		_ = json.NewEncoder(w).Encode(coordinationv1.LeaseList{
+			TypeMeta: metav1.TypeMeta{APIVersion: coordinationv1.SchemeGroupVersion.String(), Kind: "LeaseList"},
+		})
 	case query.Has("labelSelector"):
 		// Soot lists only the bindings of Kubeconfigs, and the fleet has none.
 		kind := map[string]string{
