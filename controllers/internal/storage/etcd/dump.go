@@ -15,15 +15,8 @@ import (
 	"hearth.dev/hearth/controllers/internal/storage"
 )
 
-const (
-	// bulkTimeout bounds a request that reads, writes or deletes many keys.
-	bulkTimeout = time.Minute
-
-	// etcd limits a page only by its number of keys, and counts all that follow each time. So pages grow and shrink
-	// towards pageBytes, and one over maxPageBytes is turned away before it takes any memory.
-	pageBytes, maxPageBytes    = 2 << 20, 8 << 20
-	firstPageKeys, maxPageKeys = 4, 2048
-)
+// bulkTimeout bounds a request that reads, writes or deletes many keys.
+const bulkTimeout = time.Minute
 
 // keyRange ends before to.
 type keyRange struct{ from, to string }
@@ -40,26 +33,19 @@ func dataRanges(id string) []keyRange {
 func (d *Driver) Dump(ctx context.Context, l storage.Ledger) storage.Entries {
 	return func(yield func(storage.Entry, error) bool) {
 		for _, keys := range dataRanges(l.ID) {
-			request := &pb.RangeRequest{
-				Key: []byte(keys.from), RangeEnd: []byte(keys.to), Revision: l.Revision, Limit: firstPageKeys,
-			}
-			for more := true; more; {
-				page, err := d.readPage(ctx, request)
+			for pages := newPager(keys, l.Revision); !pages.isDone(); {
+				page, err := d.readPage(ctx, pages.request)
 				if err != nil {
 					yield(storage.Entry{}, err)
 					return
 				}
-				var size int64
 				for _, kv := range page.GetKvs() {
-					key := string(kv.GetKey())
-					entry := storage.Entry{Key: strings.TrimPrefix(key, prefix(l.ID)), Value: kv.GetValue()}
+					entry := storage.Entry{Key: strings.TrimPrefix(string(kv.GetKey()), prefix(l.ID)), Value: kv.GetValue()}
 					if entry.Expires = kv.GetLease() != 0; !yield(entry, nil) {
 						return
 					}
-					request.Key, size = []byte(key+"\x00"), size+int64(len(key)+len(entry.Value))
 				}
-				more = page.GetMore()
-				request.Limit = max(1, min(request.GetLimit()*pageBytes/max(size, 1), 2*request.GetLimit(), maxPageKeys))
+				pages.advance(page)
 			}
 		}
 	}
