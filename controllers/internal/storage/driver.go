@@ -26,6 +26,8 @@ type Driver interface {
 
 	// Read returns a tenant's ledger, which is not marked if the tenant has no data.
 	Read(ctx context.Context, id string) (Ledger, error)
+	// Unmarked returns those of the tenants whose ledger has no marker, or cannot be read. It asks for many at once.
+	Unmarked(ctx context.Context, ids []string) ([]string, error)
 	// Record stores the marker with the history, adds the claim and drops the dead ones, all or nothing.
 	// It writes nothing if that is how things stand.
 	Record(ctx context.Context, ledger Ledger, history controlplane.History, claim Claim, dead []Claim) error

@@ -2,6 +2,8 @@ package tenant
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"time"
 
 	"k8s.io/apimachinery/pkg/util/wait"
@@ -12,14 +14,13 @@ import (
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers/internal/datastore"
-	"hearth.dev/hearth/internal/status"
 )
 
 // markerInterval is how often each tenant's data is looked for. A wipe sends no event, and the API servers that
 // run on stay ready.
 const markerInterval = 40 * time.Second
 
-// pollMarkers is a source of reconciles. It costs one read for each tenant, which is far less than a reconcile.
+// pollMarkers is a source of reconciles. It reads only ledgers, which costs far less than a reconcile.
 func (r *Reconciler) pollMarkers(ctx context.Context, queue workqueue.TypedRateLimitingInterface[ctrl.Request]) error {
 	go wait.UntilWithContext(ctx, func(ctx context.Context) {
 		for _, key := range r.tenantsWithoutMarker(ctx) {
@@ -42,18 +43,15 @@ func (r *Reconciler) tenantsWithoutMarker(ctx context.Context) (keys []client.Ob
 			continue
 		}
 		tenants, _ := r.Stores.Tenants(ctx, store.Name)
+		byID := map[string][]client.ObjectKey{}
 		for i := range tenants {
-			tcp := &tenants[i]
-			if tcp.Status.Storage.ID == "" || !conditions.IsTrue(tcp, dataStoreReady) {
-				continue
+			if tcp, id := &tenants[i], tenants[i].Status.Storage.ID; id != "" && conditions.IsTrue(tcp, dataStoreReady) {
+				byID[id] = append(byID[id], client.ObjectKeyFromObject(tcp))
 			}
-			ledger, err := driver.Read(ctx, tcp.Status.Storage.ID)
-			if err != nil && !status.IsProblem(err) {
-				break
-			}
-			if !ledger.Marked {
-				keys = append(keys, client.ObjectKeyFromObject(tcp))
-			}
+		}
+		unmarked, _ := driver.Unmarked(ctx, slices.Collect(maps.Keys(byID)))
+		for _, id := range unmarked {
+			keys = append(keys, byID[id]...)
 		}
 	}
 	return keys

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/go-logr/logr"
+	"go.etcd.io/etcd/api/v3/mvccpb"
 	clientv3 "go.etcd.io/etcd/client/v3"
 	"k8s.io/apimachinery/pkg/types"
 
@@ -33,8 +34,36 @@ func (d *Driver) Read(ctx context.Context, id string) (storage.Ledger, error) {
 	if err != nil {
 		return storage.Ledger{}, err
 	}
-	ledger := storage.Ledger{ID: id, Revision: response.Header.GetRevision()}
-	for _, entry := range response.Kvs {
+	return parseLedger(id, response.Header.GetRevision(), response.Kvs)
+}
+
+// ledgersAtOnce is within etcd's default limit of 128 operations in a transaction.
+const ledgersAtOnce = 100
+
+// Unmarked implements storage.Driver.
+func (d *Driver) Unmarked(ctx context.Context, ids []string) (unmarked []string, _ error) {
+	for ids := range slices.Chunk(ids, ledgersAtOnce) {
+		reads := make([]clientv3.Op, len(ids))
+		for i, id := range ids {
+			reads[i] = clientv3.OpGet(ledgerPrefix(id), clientv3.WithPrefix())
+		}
+		ctx, cancel := context.WithTimeout(ctx, requestTimeout)
+		response, err := d.client.Txn(ctx).Then(reads...).Commit()
+		if cancel(); err != nil {
+			return unmarked, err
+		}
+		for i, read := range response.Responses {
+			if ledger, _ := parseLedger(ids[i], 0, read.GetResponseRange().GetKvs()); !ledger.Marked {
+				unmarked = append(unmarked, ids[i])
+			}
+		}
+	}
+	return unmarked, nil
+}
+
+func parseLedger(id string, revision int64, entries []*mvccpb.KeyValue) (_ storage.Ledger, err error) {
+	ledger := storage.Ledger{ID: id, Revision: revision}
+	for _, entry := range entries {
 		key := string(entry.GetKey())
 		switch uid, isClaim := strings.CutPrefix(key, claimKey(id, "")); {
 		case isClaim:

@@ -3,6 +3,7 @@ package storagetest
 
 import (
 	"errors"
+	"fmt"
 	"reflect"
 	"slices"
 	"strings"
@@ -46,6 +47,7 @@ func Run(t *testing.T, open func(*testing.T) Store) {
 	for name, test := range map[string]func(*testing.T, Store){
 		"a sound store is healthy":             health,
 		"a ledger reads as it was recorded":    ledgers,
+		"tenants without data are found":       unmarked,
 		"a write on an old ledger is stale":    staleWrites,
 		"a tenant reaches only its own data":   access,
 		"erasing takes one tenant, and wholly": erasure,
@@ -113,6 +115,19 @@ func ledgers(t *testing.T, s Store) {
 	for range 2 {
 		sandbox.Must(t, s.Release(t.Context(), s.read(t, id), ours.UID))
 		s.expect(t, storage.Ledger{ID: id, Marked: true, History: later})
+	}
+}
+
+func unmarked(t *testing.T, s Store) {
+	var want []string
+	for i := range 300 {
+		want = append(want, fmt.Sprint("absent", i))
+	}
+	s.claim(t, id, ours)
+	s.claim(t, neighbour, ours)
+	got, err := s.Unmarked(t.Context(), slices.Concat([]string{id}, want[:150], []string{neighbour}, want[150:]))
+	if err != nil || !slices.Equal(got, want) {
+		t.Errorf("got %v and %v", got, err)
 	}
 }
 
