@@ -26,6 +26,7 @@ import (
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers"
 	"hearth.dev/hearth/internal/health"
+	"hearth.dev/hearth/internal/mapper"
 	"hearth.dev/hearth/internal/member"
 	"hearth.dev/hearth/internal/metrics"
 	"hearth.dev/hearth/internal/options"
@@ -175,6 +176,7 @@ func run(s *settings) error {
 	options := s.manager
 	options.Scheme, options.Cache = runtime.NewScheme(), controllers.CacheOptions(s.controllers)
 	options.Client = client.Options{FieldOwner: v1alpha1.ManagedBy}
+	options.MapperProvider = mapper.New
 	options.LeaderElectionID, options.LeaderElectionNamespace = "hearth", s.controllers.OperatorNamespace
 	options.LeaderElectionReleaseOnCancel = true
 	options.Metrics = withAuthorization(options.Metrics)
