@@ -42,8 +42,8 @@ type admin struct {
 	fingerprint string
 	// repaired is a repair that status does not count yet.
 	repaired []string
-	// proven is when the last proof began.
-	proven time.Time
+	// proven is when the last proof began, and bound when the binding was last read.
+	proven, bound time.Time
 }
 
 // credentialInputs are what the proof of a published credential depends on.
@@ -104,6 +104,11 @@ func (a *admin) reconcile(ctx context.Context, r request) error {
 			if status.Phase(r.tcp, accountsPhase) != nil {
 				results = append(results, phases.Result{Phase: accountsPhase})
 			}
+			// The binding is watched, and the proof is about to try it.
+			if r.routine && g.IsOpen() && a.clock.Since(a.bound) < resyncInterval {
+				results = append(results, phases.Result{Phase: adminPhase})
+				return nil
+			}
 			return run(adminPhase, func(ctx context.Context) error { return a.bind(ctx, s, r.tcp) })
 		}
 		// Side by side, because a new tenant's user waits for both. Bind may write to the tenant's status.
@@ -133,7 +138,9 @@ func (a *admin) reconcile(ctx context.Context, r request) error {
 		_ = run(proofPhase, func(ctx context.Context) error { err = a.prove(ctx, r); return err })
 	}
 	var reportErr error
-	if !withinGrace(err, a.clock.Since(r.since), gateGrace, g.IsOpen()) {
+	isKnown := r.routine && provable && err == nil && a.repaired == nil &&
+		status.Holds(r.tcp, g.Condition) && !change(results.Record).alters(r.tcp)
+	if !isKnown && !withinGrace(err, a.clock.Since(r.since), gateGrace, g.IsOpen()) {
 		reportErr = a.report(ctx, r, results, provable, err)
 	}
 	if a.pruned && (g.IsOpen() || err == nil || a.clock.Since(r.since) > headStart) {
@@ -146,7 +153,7 @@ func (a *admin) reconcile(ctx context.Context, r request) error {
 func (a *admin) bind(ctx context.Context, s *session.Session, tcp *v1alpha1.TenantControlPlane) (err error) {
 	g, wasDone := gate.Admin(tcp), bindingWasSettled(tcp)
 	var drifted []string
-	if tcp.Spec.AdminKubeconfig.Revoked {
+	if a.bound = a.clock.Now(); tcp.Spec.AdminKubeconfig.Revoked {
 		drifted, err = s.RemoveAny(ctx, tenant.AdminBinding())
 	} else {
 		drifted, err = s.Ensure(ctx, tenant.AdminBinding(), func() {
@@ -193,7 +200,11 @@ func (a *admin) prove(ctx context.Context, r request) error {
 		return resources.Problemf(v1alpha1.UnprovenReason,
 			"admin.conf names an earlier endpoint; if that lasts, CertificatesReady says why")
 	}
-	if err := proof.Admin(ctx, a.credential.TLS, r.targets); err != nil || gate.Admin(r.tcp).IsOpen() {
+	isOpen := gate.Admin(r.tcp).IsOpen()
+	if isOpen && r.routine {
+		return proof.Admin(ctx, a.credential.Routine(), r.targets)
+	}
+	if err := proof.Admin(ctx, a.credential.TLS, r.targets); err != nil || isOpen {
 		return err
 	}
 	return proof.Spread(ctx, a.credential.TLS, r.targets.Gateway)

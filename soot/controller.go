@@ -72,6 +72,8 @@ type request struct {
 	watches []session.Watch
 	// drifted says that a watch has fired since the last reconcile, and onlyDrifted that nothing else called for this.
 	drifted, onlyDrifted bool
+	// routine says that only the interval called for it: the last one passed, and nothing has changed since.
+	routine bool
 	// early says that the initial delay has not ended.
 	early bool
 	// since is when this reconcile started or, if the ones before it failed, when the first of them did.
@@ -116,7 +118,10 @@ func (c *controller) sync(ctx context.Context) time.Time {
 	drifted := driftDue != nil && !now.Before(*driftDue) && c.driftDue.CompareAndSwap(driftDue, nil)
 	if due := changed || !now.Before(c.due); due || drifted {
 		onlyDrifted := !due && c.failingSince.IsZero()
-		r := request{s, c.watches, drifted, onlyDrifted, now.Before(c.firstDue), cmp.Or(c.failingSince, now)}
+		routine := !changed && driftDue == nil && c.failingSince.IsZero()
+		s.tcp = s.tcp.DeepCopy()
+		r := request{s, c.watches, drifted, onlyDrifted, routine, now.Before(c.firstDue), cmp.Or(c.failingSince, now)}
+		defer m.batcher.begin()()
 		if err := parallel.Recover(ctx, func() error { return c.reconcile(ctx, r) }); err == nil {
 			c.failingSince, c.backoff = time.Time{}, initialBackoff
 			// A reconcile for a watch may skip the proof, and so must not put off the next one.

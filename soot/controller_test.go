@@ -69,13 +69,17 @@ func TestWhenAControllerReconciles(t *testing.T) {
 				t.Fatalf("the next is due in %s", wait)
 			}
 			p.after(t, wait-time.Millisecond, false)
-			p.after(t, time.Millisecond, true)
+			if p.after(t, time.Millisecond, true); !p.last().routine {
+				t.Fatal("the request does not say that only the interval called for it")
+			}
 		}
 	})
 	t.Run("at once when its inputs change", func(t *testing.T) {
 		p := f.newProbe(t)
 		p.changed = true
-		p.after(t, 0, true)
+		if p.after(t, proofInterval, true); p.last().routine {
+			t.Error("a change has passed for routine")
+		}
 	})
 	t.Run("with a backoff while it fails or panics", func(t *testing.T) {
 		for _, failure := range []func() error{func() error { return io.EOF }, func() error { panic("a bug") }} {
@@ -91,8 +95,8 @@ func TestWhenAControllerReconciles(t *testing.T) {
 				t.Errorf("the wait has gone from %s to %s, and the failure dates from %s", first, wait, p.last().since)
 			}
 			p.answer = func() error { return nil }
-			if wait = p.after(t, wait, true); wait < proofInterval/2 {
-				t.Errorf("after a success, the next is due in %s", wait)
+			if wait = p.after(t, wait, true); wait < proofInterval/2 || p.last().routine {
+				t.Errorf("after a success, the next is due in %s, and routine is %t", wait, p.last().routine)
 			}
 		}
 	})
@@ -104,7 +108,7 @@ func TestWhenAControllerReconciles(t *testing.T) {
 				p.drift()
 			}
 			wait := p.after(t, 0, false)
-			if p.after(t, wait, true); !p.last().onlyDrifted {
+			if p.after(t, wait, true); !p.last().onlyDrifted || p.last().routine {
 				t.Error("the request does not say that only drift called for it")
 			}
 			waits = append(waits, wait)

@@ -129,12 +129,11 @@ func (m *manager) runGroup(ctx context.Context, r request, group phases.Group, a
 	if withinGrace(err, m.clock.Since(r.since), phaseGrace, conditions.IsTrue(tcp, group.Condition)) {
 		return err
 	}
-	return errors.Join(err, m.update(ctx, tcp, func() error {
+	return errors.Join(err, m.record(ctx, tcp, func(tcp *v1alpha1.TenantControlPlane) {
 		if reflect.DeepEqual(renderInputsOf(tcp), in) {
 			results.Record(tcp)
 			conditions.Set(tcp, conditionAfter(err, success))
 		}
-		return nil
 	}))
 }
 

@@ -28,7 +28,7 @@ func (m *manager) leadersController() *controller {
 		programs = append(programs, &leaders.Program{Name: name})
 	}
 	return &controller{
-		condition: v1alpha1.ControllersReadyCondition, interval: proofInterval,
+		condition: v1alpha1.ControllersReadyCondition, interval: leaders.Interval,
 		inputsChanged: changeDetector(func(_ context.Context, s snapshot) inputs {
 			in := inputs{generation: s.tcp.Generation}
 			for _, program := range programs {
@@ -55,9 +55,8 @@ func (m *manager) checkLeaders(ctx context.Context, r request, programs []*leade
 	if errors.Is(err, leaders.ErrNotYet) || withinGrace(err, m.clock.Since(r.since), phaseGrace, wasTrue) {
 		return err
 	}
-	return errors.Join(err, m.update(ctx, tcp, func() error {
+	return errors.Join(err, m.record(ctx, tcp, func(tcp *v1alpha1.TenantControlPlane) {
 		conditions.Set(tcp, conditionAfter(err,
 			status.True(condition, v1alpha1.LeadingReason, "the controller manager and the scheduler are at work")))
-		return nil
 	}))
 }

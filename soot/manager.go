@@ -64,6 +64,7 @@ type manager struct {
 
 	// writing has the controllers write status in turn. Side by side, all but one would meet a conflict.
 	writing sync.Mutex
+	batcher batcher
 	// written is the tenant as last written, for as long as the cache may not show that. Without it,
 	// controllers would repeat their work and run into each other's locks.
 	written atomic.Pointer[v1alpha1.TenantControlPlane]

@@ -15,7 +15,7 @@ import (
 	"hearth.dev/hearth/soot/internal/session"
 )
 
-// snapshot is a tenant as the management cluster's cache has it at one moment. Only tcp is a copy.
+// snapshot is a tenant as the management cluster's cache has it at one moment. It shares the cache's own objects.
 type snapshot struct {
 	tcp     *v1alpha1.TenantControlPlane
 	service *corev1.Service
@@ -28,7 +28,7 @@ type snapshot struct {
 
 func takeSnapshot(ctx context.Context, w *status.Writer, key client.ObjectKey) (snapshot, error) {
 	s := snapshot{tcp: &v1alpha1.TenantControlPlane{}, service: &corev1.Service{}}
-	if err := w.Client.Get(ctx, key, s.tcp); err != nil {
+	if err := w.Client.Get(ctx, key, s.tcp, client.UnsafeDisableDeepCopy); err != nil {
 		return snapshot{}, err
 	}
 	pods, podsErr := w.Pods(ctx, s.tcp)

@@ -81,8 +81,8 @@ func (s *supervisor) Reconcile(ctx context.Context, request ctrl.Request) (ctrl.
 	}
 
 	// What takes no answer from the tenant is judged here, so a manager that waits for one delays no False.
-	if store := gate.AdminStore(s.Writer, now.tcp); store.Gate.IsOpen() {
-		if err := gate.Audit(ctx, store, now.admin); !status.IsStale(err) {
+	if gate.Admin(now.tcp).IsOpen() {
+		if err := gate.Audit(ctx, gate.AdminStore(s.Writer, now.tcp.DeepCopy()), now.admin); !status.IsStale(err) {
 			return ctrl.Result{}, err
 		}
 	}

@@ -37,7 +37,7 @@ func (m *manager) probeWebhooks(ctx context.Context, r request) error {
 		if status.Phase(tcp, webhooksPhase) == nil {
 			return nil
 		}
-		return m.update(ctx, tcp, func() error { status.DropPhase(tcp, webhooksPhase); return nil })
+		return m.record(ctx, tcp, func(tcp *v1alpha1.TenantControlPlane) { status.DropPhase(tcp, webhooksPhase) })
 	}
 	result := phases.Attempt(ctx, tcp, webhooksPhase, func(ctx context.Context) ([]string, error) {
 		return nil, m.withSession(ctx, r, func(s *session.Session) error { return proof.Webhooks(ctx, s, r.targets, tcp) })
@@ -48,10 +48,9 @@ func (m *manager) probeWebhooks(ctx context.Context, r request) error {
 	if result.Err == nil && !m.isCurrent(ctx, r) {
 		return status.ErrStale
 	}
-	return errors.Join(result.Err, m.update(ctx, tcp, func() error {
+	return errors.Join(result.Err, m.record(ctx, tcp, func(tcp *v1alpha1.TenantControlPlane) {
 		phases.Results{result}.Record(tcp)
 		conditions.Set(tcp, conditionAfter(result.Err,
 			status.True(condition, v1alpha1.AnsweringReason, "every webhook and JWT issuer answers every replica")))
-		return nil
 	}))
 }

@@ -69,7 +69,7 @@ func (m *manager) checkWorkers(
 	// Kubelets and agents need seconds to find a new replica. Leases that were fresh have had their grace.
 	haveExpired := status.IsProblem(leasesErr) && conditions.IsTrue(tcp, v1alpha1.WorkersConnectedCondition)
 	if status.IsStale(err) || err != nil && !wasDisconnected && !haveExpired && m.clock.Since(r.since) < phaseGrace {
-		return false, errors.Join(err, m.update(ctx, tcp, func() error {
+		return false, errors.Join(err, m.record(ctx, tcp, func(tcp *v1alpha1.TenantControlPlane) {
 			if found.OldCA != nil {
 				tcp.Status.Workers.OldCA = found.OldCA
 			}
@@ -77,7 +77,6 @@ func (m *manager) checkWorkers(
 				conditions.Set(tcp, status.False(v1alpha1.WorkersConnectedCondition, v1alpha1.PendingReason,
 					"a worker has joined, and has yet to be reached"))
 			}
-			return nil
 		}))
 	}
 	if err == nil && len(nodes) > 0 {
@@ -85,14 +84,13 @@ func (m *manager) checkWorkers(
 			found.ReachedFrom = append(found.ReachedFrom, replica.Name)
 		}
 	}
-	return err != nil, errors.Join(oldCAErr, m.update(ctx, tcp, func() error {
-		if found.OldCA == nil && err != nil {
+	return err != nil, errors.Join(oldCAErr, m.record(ctx, tcp, func(tcp *v1alpha1.TenantControlPlane) {
+		known := tcp.Status.Workers.OldCA
+		if tcp.Status.Workers = found; found.OldCA == nil && err != nil {
 			// The session may have failed before it could look.
-			found.OldCA = tcp.Status.Workers.OldCA
+			tcp.Status.Workers.OldCA = known
 		}
-		tcp.Status.Workers = found
 		conditions.Set(tcp, conditionAfter(err, connected(len(nodes) > 0)))
-		return nil
 	}))
 }
 

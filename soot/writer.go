@@ -23,11 +23,7 @@ const cacheLag = 10 * time.Second
 func (m *manager) update(ctx context.Context, tcp *v1alpha1.TenantControlPlane, decide func() error) error {
 	m.writing.Lock()
 	defer m.writing.Unlock()
-	// The reconciler and the other controllers have often written since this reconcile began.
-	if cached := (&v1alpha1.TenantControlPlane{}); m.Client.Get(ctx, m.key, cached, client.UnsafeDisableDeepCopy) == nil {
-		catchUp(tcp, cached)
-	}
-	catchUp(tcp, m.written.Load())
+	m.catchUp(ctx, tcp)
 	version := tcp.ResourceVersion
 	err := m.UpdateTenant(ctx, tcp, func() error {
 		if status.IsPaused(tcp) {
@@ -42,6 +38,14 @@ func (m *manager) update(ctx context.Context, tcp *v1alpha1.TenantControlPlane, 
 		m.clock.AfterFunc(cacheLag, func() { m.written.CompareAndSwap(written, nil) })
 	}
 	return err
+}
+
+// catchUp takes in what the reconciler and the other controllers have written since a reconcile began.
+func (m *manager) catchUp(ctx context.Context, tcp *v1alpha1.TenantControlPlane) {
+	if cached := (&v1alpha1.TenantControlPlane{}); m.Client.Get(ctx, m.key, cached, client.UnsafeDisableDeepCopy) == nil {
+		catchUp(tcp, cached)
+	}
+	catchUp(tcp, m.written.Load())
 }
 
 // catchUp replaces tcp with a later state of the same generation, as a conflict would.

@@ -28,7 +28,13 @@ func Each[Item any](ctx context.Context, items []Item, work func(int, Item) erro
 	errs := make([]error, len(items))
 	var all sync.WaitGroup
 	for i, item := range items {
-		all.Go(func() { errs[i] = Recover(ctx, func() error { return work(i, item) }) })
+		do := func() { errs[i] = Recover(ctx, func() error { return work(i, item) }) }
+		if i < len(items)-1 {
+			all.Go(do)
+		} else {
+			// This goroutine would only wait, and its stack has grown already.
+			do()
+		}
 	}
 	all.Wait()
 	return errs

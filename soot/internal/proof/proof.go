@@ -49,6 +49,14 @@ func ParseCredential(kubeconfigs ...[]byte) (credential Credential, err error) {
 	return credential, err
 }
 
+// Routine is the credential for repeating a proof that has passed. It offers only P-256, which TLS 1.3 requires of
+// every server and which takes a fraction of the CPU of the default. A proof sends no secret, and checks as much.
+func (c Credential) Routine() *tls.Config {
+	routine := c.TLS.Clone()
+	routine.CurvePreferences = []tls.CurveID{tls.CurveP256}
+	return routine
+}
+
 type question func(context.Context, session.Target, *authorizationclient.AuthorizationV1Client) error
 
 // askEach puts a question to all targets at once, as the credential's holder would: over a new
@@ -66,7 +74,8 @@ func askEach(ctx context.Context, credential *tls.Config, targets []session.Targ
 		credential := credential
 		if at.ServerName != "" {
 			credential = credential.Clone()
-			credential.ServerName = at.ServerName
+			// A Gateway reads the first message of the handshake, so that must be the one that users send.
+			credential.ServerName, credential.CurvePreferences = at.ServerName, nil
 		}
 		connection := session.Connect(ctx, credential)
 		defer connection.CloseIdleConnections()

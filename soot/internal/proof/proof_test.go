@@ -85,12 +85,14 @@ func TestProofsAgainstARealTenant(t *testing.T) {
 	t.Run("a credential with its binding", func(t *testing.T) {
 		sandbox.Must(t, master.Create(ctx, binding))
 		sandbox.Eventually(t, func() error { return Admin(ctx, admin, targets) })
+		sandbox.Must(t, Admin(ctx, Credential{TLS: admin}.Routine(), targets))
 		sandbox.Must(t, Rules(ctx, admin, targets, everything))
 		expectReason(t, Revoked(ctx, admin, targets), v1alpha1.RevocationPendingReason)
 	})
 	t.Run("a kubeconfig for a host that the certificate lacks", func(t *testing.T) {
 		elsewhere := adminCredential(t, tenant, v1alpha1.Endpoint{Host: "elsewhere.example.com", Port: 6443})
 		expectReason(t, Admin(ctx, elsewhere.TLS, targets), v1alpha1.CertificateMismatchReason)
+		expectReason(t, Admin(ctx, elsewhere.Routine(), targets), v1alpha1.CertificateMismatchReason)
 	})
 	t.Run("a route that does not answer", func(t *testing.T) {
 		dead := session.Target{Name: "a dead one", URL: "https://" + site.NewAddress() + ":6443"}
