@@ -3,8 +3,10 @@ package watch
 
 import (
 	"context"
+	"time"
 
 	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/client-go/util/workqueue"
 	ctrl "sigs.k8s.io/controller-runtime"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 	"sigs.k8s.io/controller-runtime/pkg/event"
@@ -41,6 +43,24 @@ func Changed[P client.Object, Part any](part func(P) Part) predicate.Predicate {
 func ByTenantLabel() handler.EventHandler {
 	return ByLabel(v1alpha1.TenantLabel)
 }
+
+// Debounced has the creates and updates that a handler is given wait, so that a burst of them costs one reconcile.
+func Debounced(delay time.Duration, next handler.EventHandler) handler.EventHandler {
+	return handler.Funcs{
+		CreateFunc: func(ctx context.Context, e event.CreateEvent, q queue) { next.Create(ctx, e, delayed{q, delay}) },
+		UpdateFunc: func(ctx context.Context, e event.UpdateEvent, q queue) { next.Update(ctx, e, delayed{q, delay}) },
+		DeleteFunc: next.Delete,
+	}
+}
+
+type queue = workqueue.TypedRateLimitingInterface[ctrl.Request]
+
+type delayed struct {
+	queue
+	delay time.Duration
+}
+
+func (d delayed) Add(request ctrl.Request) { d.AddAfter(request, d.delay) }
 
 // ByLabel maps an object to the one, in its namespace, that the label names.
 func ByLabel(label string) handler.EventHandler {

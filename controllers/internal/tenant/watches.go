@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
@@ -31,7 +32,12 @@ import (
 	"hearth.dev/hearth/resources/controlplane"
 )
 
-const secretIndex = "secret"
+const (
+	secretIndex = "secret"
+	// podDebounce outlasts the proof of a pod that has become ready, whose write a reconcile would get in the way of.
+	// Soot sees pods at once, and so shuts the gate at once.
+	podDebounce = 300 * time.Millisecond
+)
 
 // Setup adds the Reconciler to a manager. SecretNames is a cache of the metadata of all Secrets.
 func (r *Reconciler) Setup(ctx context.Context, manager ctrl.Manager, concurrency int, secretNames cache.Cache) error {
@@ -49,8 +55,8 @@ func (r *Reconciler) Setup(ctx context.Context, manager ctrl.Manager, concurrenc
 			builder.WithPredicates(watch.Changed(reconcilersPart), predicate.Funcs{DeleteFunc: r.rememberMoved})).
 		Watches(&corev1.Service{}, watch.ByTenantLabel()).
 		Watches(&corev1.Secret{}, watch.ByTenantLabel()).
-		Watches(&corev1.Pod{}, watch.ByTenantLabel()).
-		Watches(&appsv1.Deployment{}, watch.ByTenantLabel()).
+		Watches(&corev1.Pod{}, watch.Debounced(podDebounce, watch.ByTenantLabel())).
+		Watches(&appsv1.Deployment{}, watch.Debounced(podDebounce, watch.ByTenantLabel())).
 		Watches(&policyv1.PodDisruptionBudget{}, watch.ByTenantLabel(),
 			builder.WithPredicates(watch.Changed(budgetWithoutStatus))).
 		Watches(&v1alpha1.DataStore{}, enqueue(r.tenantsOfDataStore),
