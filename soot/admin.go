@@ -27,8 +27,15 @@ const (
 	proofPhase    = "proof"
 )
 
-// recentProof is less than the margin by which proofs come before their interval ends.
-const recentProof = time.Second
+const (
+	// recentProof is less than the margin by which proofs come before their interval ends.
+	recentProof = time.Second
+	// bindingInterval is how long the binding may go unread, in case its watch has stalled.
+	bindingInterval = 3 * proofInterval
+)
+
+// adminBinding is watched by name, because a binding that someone else has put there has no label.
+var adminBinding = session.ClusterRoleBindings.Named(v1alpha1.AdminGroup)
 
 // admin is the controller of AdminKubeconfigReady: prune, bind, make what a first Pod needs, prove.
 type admin struct {
@@ -69,8 +76,7 @@ func (m *manager) adminController() *controller {
 	}
 	return &controller{
 		condition: v1alpha1.AdminKubeconfigReadyCondition, interval: proofInterval, limiter: rate.NewLimiter(20, 40),
-		// By name, because a binding that someone else has put there has no label.
-		watches: []session.Watch{session.ClusterRoleBindings.Named(v1alpha1.AdminGroup)}, watchesEarly: true,
+		watches: []session.Watch{adminBinding}, watchesEarly: true,
 		inputsChanged: changeDetector(func(_ context.Context, s snapshot) inputs {
 			return inputs{
 				credentialInputsOf(gate.Admin(s.tcp), s.admin, s.targets),
@@ -104,8 +110,8 @@ func (a *admin) reconcile(ctx context.Context, r request) error {
 			if status.Phase(r.tcp, accountsPhase) != nil {
 				results = append(results, phases.Result{Phase: accountsPhase})
 			}
-			// The binding is watched, and the proof is about to try it.
-			if r.routine && g.IsOpen() && a.clock.Since(a.bound) < resyncInterval {
+			// The watch would have told of a change to the binding, and the proof is about to try it.
+			if r.routine && g.IsOpen() && s.IsWatching(adminBinding) && a.clock.Since(a.bound) < bindingInterval {
 				results = append(results, phases.Result{Phase: adminPhase})
 				return nil
 			}

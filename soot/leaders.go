@@ -28,7 +28,7 @@ func (m *manager) leadersController() *controller {
 		programs = append(programs, &leaders.Program{Name: name})
 	}
 	return &controller{
-		condition: v1alpha1.ControllersReadyCondition, interval: leaders.Interval,
+		condition: v1alpha1.ControllersReadyCondition, interval: proofInterval,
 		inputsChanged: changeDetector(func(_ context.Context, s snapshot) inputs {
 			in := inputs{generation: s.tcp.Generation}
 			for _, program := range programs {

@@ -1,6 +1,7 @@
 package soot
 
 import (
+	"crypto/tls"
 	"errors"
 	"fmt"
 	"net/http"
@@ -31,6 +32,7 @@ import (
 	"hearth.dev/hearth/internal/sandbox/traffic"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
+	"hearth.dev/hearth/resources/pki"
 )
 
 func TestSootAgainstARealTenant(t *testing.T) {
@@ -55,6 +57,7 @@ func TestSootAgainstARealTenant(t *testing.T) {
 		{"drift is repaired and logged", drift},
 		{"a changed Secret shuts the gate", changedSecret},
 		{"a dead route shuts it after its grace", deadRoute},
+		{"a certificate that a replica reloads is checked within the interval", reloadedCertificate},
 		{"a revocation is proven, and undoing it is no repair", revocation},
 		{"a Kubeconfig is bound, proven and unbound", kubeconfigLife},
 		{"a refused edit leaves the add-ons as they are", refusedEdit},
@@ -174,6 +177,28 @@ func deadRoute(t *testing.T, f *fixture) {
 		t.Errorf("the gate shut after %s", after)
 	}
 	f.Rig(func(r *sandbox.Rigging) { r.Unrouted = false })
+}
+
+func reloadedCertificate(t *testing.T, f *fixture) {
+	secret := f.Secret(t, resources.CertificatesSecretName(f.Name))
+	right := pki.Pair{Cert: secret.Data["apiserver.crt"], Key: secret.Data["apiserver.key"]}
+	wrong := pki.Pair{Cert: secret.Data["kube-scheduler.crt"], Key: secret.Data["kube-scheduler.key"]}
+	serve := func(pair pki.Pair) {
+		secret.Data["apiserver.crt"], secret.Data["apiserver.key"] = pair.Cert, pair.Key
+		sandbox.Must(t, f.Site.Client.Update(t.Context(), secret))
+	}
+	serve(wrong)
+	sandbox.Eventually(t, func() error {
+		err := traffic.WriteOnce(t.Context(), f.AdminConfig(t))
+		if _, isWrong := errors.AsType[*tls.CertificateVerificationError](err); !isWrong {
+			return errors.Join(errors.New("the replica has yet to reload it"), err)
+		}
+		return nil
+	})
+	// Nothing that the proof depends on has changed, and open connections still work.
+	f.clock.Step(proofInterval)
+	f.WaitFalse(t, sandbox.AdminGate, v1alpha1.CertificateMismatchReason)
+	serve(right)
 }
 
 func revocation(t *testing.T, f *fixture) {

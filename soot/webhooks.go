@@ -45,12 +45,15 @@ func (m *manager) probeWebhooks(ctx context.Context, r request) error {
 	if withinGrace(result.Err, m.clock.Since(r.since), phaseGrace, conditions.IsTrue(tcp, condition)) {
 		return result.Err
 	}
-	if result.Err == nil && !m.isCurrent(ctx, r) {
-		return status.ErrStale
-	}
-	return errors.Join(result.Err, m.record(ctx, tcp, func(tcp *v1alpha1.TenantControlPlane) {
+	var outdated error
+	err := m.record(ctx, tcp, func(tcp *v1alpha1.TenantControlPlane) {
+		if result.Err == nil && !m.isCurrent(ctx, r) {
+			outdated = status.ErrStale
+			return
+		}
 		phases.Results{result}.Record(tcp)
 		conditions.Set(tcp, conditionAfter(result.Err,
 			status.True(condition, v1alpha1.AnsweringReason, "every webhook and JWT issuer answers every replica")))
-	}))
+	})
+	return errors.Join(result.Err, err, outdated)
 }

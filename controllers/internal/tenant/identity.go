@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/sync/errgroup"
 	corev1 "k8s.io/api/core/v1"
 	clusterv1 "sigs.k8s.io/cluster-api/api/core/v1beta2"
 
@@ -138,30 +137,26 @@ func (r *Reconciler) mintMissing(
 			"this tenant has data, but the Secrets %s are missing; restore them from a backup, "+
 				"because Hearth never makes a second identity", strings.Join(missing, ", "))
 	}
-	// Side by side, because a new tenant's user waits for them all.
 	id.secrets = slices.Clone(id.secrets)
-	var creates errgroup.Group
 	for i, secret := range id.secrets {
 		if owned.Exists(secret.live) {
 			continue
 		}
-		creates.Go(func() error {
-			minted, err := secret.Mint()
-			if err != nil {
-				return err
-			}
-			if i == 0 && supplied != nil {
-				minted.Data = controlplane.PairFiles(controlplane.PairOf(supplied))
-			}
-			// Create fails if another identity has appeared since the read.
-			if err := r.Client.Create(ctx, minted); err != nil {
-				return fmt.Errorf("creating the Secret %s: %w", secret.Name, err)
-			}
-			// Each Secret has its own part of the keys.
-			id.secrets[i].live = minted
-			return id.secrets[i].load(&id.keys)
-		})
+		minted, err := secret.Mint()
+		if err != nil {
+			return id, err
+		}
+		if i == 0 && supplied != nil {
+			minted.Data = controlplane.PairFiles(controlplane.PairOf(supplied))
+		}
+		// Create fails if another identity has appeared since the read.
+		if err := r.Client.Create(ctx, minted); err != nil {
+			return id, fmt.Errorf("creating the Secret %s: %w", secret.Name, err)
+		}
+		id.secrets[i].live = minted
+		if err := id.secrets[i].load(&id.keys); err != nil {
+			return id, err
+		}
 	}
-	err := creates.Wait()
-	return id, err
+	return id, nil
 }

@@ -14,6 +14,7 @@ import (
 
 	"hearth.dev/hearth/api/v1alpha1"
 	"hearth.dev/hearth/controllers/internal/datastore"
+	"hearth.dev/hearth/internal/status"
 )
 
 // markerInterval is how often each tenant's data is looked for. A wipe sends no event, and the API servers that
@@ -30,7 +31,7 @@ func (r *Reconciler) pollMarkers(ctx context.Context, queue workqueue.TypedRateL
 	return nil
 }
 
-// tenantsWithoutMarker leaves every failure to the DataStore's own health check.
+// tenantsWithoutMarker only logs a failure. The DataStore's own health check reports an outage.
 func (r *Reconciler) tenantsWithoutMarker(ctx context.Context) (keys []client.ObjectKey) {
 	var stores v1alpha1.DataStoreList
 	if r.Client.List(ctx, &stores) != nil {
@@ -49,7 +50,10 @@ func (r *Reconciler) tenantsWithoutMarker(ctx context.Context) (keys []client.Ob
 				byID[id] = append(byID[id], client.ObjectKeyFromObject(tcp))
 			}
 		}
-		unmarked, _ := driver.Unmarked(ctx, slices.Collect(maps.Keys(byID)))
+		unmarked, err := driver.Unmarked(ctx, slices.Collect(maps.Keys(byID)))
+		if err != nil {
+			ctrl.Log.Info("Could not look for the tenants' data", "DataStore", store.Name, "cause", status.Message(err))
+		}
 		for _, id := range unmarked {
 			keys = append(keys, byID[id]...)
 		}

@@ -35,7 +35,7 @@ import (
 const (
 	secretIndex = "secret"
 	// podDebounce outlasts the proof of a pod that has become ready, whose write a reconcile would get in the way of.
-	// Soot sees pods at once, and so shuts the gate at once.
+	// Soot does not wait, and is what shuts an open gate when the last replica stops being ready.
 	podDebounce = 300 * time.Millisecond
 )
 

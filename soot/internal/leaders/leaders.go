@@ -22,10 +22,6 @@ import (
 // Gap is how long a program may go without leading. A handover takes the Lease's 15 s and a restart.
 const Gap = 45 * time.Second
 
-// Interval is how often to check. It is within Gap, because a renewal by a leader whose clock is behind dates only
-// from the check before.
-const Interval = Gap - 3*time.Second
-
 // ErrNotYet says that no replica has been seen to lead, and that it is too soon to call that a fault.
 var ErrNotYet = errors.New("no replica leads yet")
 

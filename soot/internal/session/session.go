@@ -42,6 +42,8 @@ type Session struct {
 	cancel   context.CancelFunc
 	watching []Watch
 	watches  sync.WaitGroup
+	// streaming has a key for each Watch that is open now.
+	streaming sync.Map
 }
 
 func open(ctx context.Context, clock clock.Clock, at Target, ca *pki.Authority) (*Session, error) {

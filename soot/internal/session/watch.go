@@ -32,6 +32,12 @@ func (s *Session) watch(wanted []Watch, changed func(Watch)) {
 	}
 }
 
+// IsWatching reports whether the tenant has accepted that watch, and not ended it.
+func (s *Session) IsWatching(what Watch) bool {
+	_, is := s.streaming.Load(what)
+	return is
+}
+
 // stream reports a change whenever bytes arrive. A watch is only a trigger, so nothing in it is
 // decoded or kept, and a tenant cannot make it cost memory.
 func (s *Session) stream(what Watch, changed func(Watch)) {
@@ -50,6 +56,8 @@ func (s *Session) stream(what Watch, changed func(Watch)) {
 	if response.StatusCode != http.StatusOK {
 		return
 	}
+	s.streaming.Store(what, nil)
+	defer s.streaming.Delete(what)
 	// The start counts, because something may have happened while there was no watch. So does the
 	// end, which may be the first sign of a dead replica.
 	changed(what)
