@@ -38,7 +38,8 @@ const (
 
 // othersCPU is the time that each of those has used so far.
 func othersCPU() map[string]time.Duration {
-	used, children := map[string]time.Duration{}, map[string]string{"kube-apiserver": managementAPIServer, "etcd": bothEtcds}
+	used := map[string]time.Duration{}
+	children := map[string]string{"kube-apiserver": managementAPIServer, "etcd": bothEtcds}
 	for _, p := range processes() {
 		if part, is := children[filepath.Base(p.name)]; is && p.parent == os.Getpid() {
 			used[part] += p.cpu
