@@ -54,7 +54,7 @@ func (b *bench) crowd(ctx context.Context, s *nodeSite, oneByOne time.Duration) 
 		b.note("crowd", "idle "+name+": CPU", 1000*(is.cpu-was.cpu).Seconds()/took.Seconds()/count, "millicores")
 	}
 	full.cpu = justReady.cpu
-	return full.each(empty, len(tenants)), nil
+	return full.each(empty, len(tenants)), s.remove(ctx, tenants...)
 }
 
 func total(processes []process, name string) (sum process) {

@@ -8,6 +8,7 @@ import (
 	"net"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -124,16 +125,21 @@ func (s *nodeSite) restartOperator(ctx context.Context) error {
 		client.InNamespace(operatorNamespace), client.MatchingLabels{"app.kubernetes.io/name": "hearth"})
 }
 
-// remove returns once the tenant's programs have ended, so that they disturb no later sample.
-func (s *nodeSite) remove(ctx context.Context, tenant string) error {
-	tcp := s.tenant(tenant)
-	if err := s.client.Delete(ctx, tcp); err != nil {
-		return err
+// remove returns once the tenants' programs have ended, so that they disturb no later sample.
+func (s *nodeSite) remove(ctx context.Context, tenants ...string) error {
+	for _, tenant := range tenants {
+		if err := s.client.Delete(ctx, s.tenant(tenant)); err != nil {
+			return err
+		}
+	}
+	exists := func(tenant string) bool {
+		tcp := s.tenant(tenant)
+		return s.cache.Get(ctx, client.ObjectKeyFromObject(tcp), tcp) == nil
 	}
 	return poll(ctx, 200*time.Millisecond, func() bool {
-		// Nobody uses this tenant, so its pod need not take the time to drain.
+		// Nobody uses these tenants, so their pods need not take the time to drain.
 		_ = s.client.DeleteAllOf(ctx, &corev1.Pod{}, client.InNamespace(tenantNamespace), client.GracePeriodSeconds(1))
-		return len(tenantPrograms()) == 0 && s.cache.Get(ctx, client.ObjectKeyFromObject(tcp), tcp) != nil
+		return len(tenantPrograms()) == 0 && !slices.ContainsFunc(tenants, exists)
 	})
 }
 
