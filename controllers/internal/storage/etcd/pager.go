@@ -7,8 +7,9 @@ import (
 
 const (
 	// etcd limits a page only by its number of keys. So pages grow and shrink towards pageBytes, and one over
-	// maxPageBytes is turned away before it takes any memory.
-	pageBytes, maxPageBytes    = 2 << 20, 8 << 20
+	// maxPageBytes is turned away before it takes any memory. gRPC holds a page three times over, and reuses
+	// buffers best up to 1 MiB.
+	pageBytes, maxPageBytes    = 768 << 10, 8 << 20
 	firstPageKeys, maxPageKeys = 4, 2048
 	// widestRange is how many pages a range may hold before it is worth narrowing.
 	widestRange = 16
