@@ -9,7 +9,9 @@ import (
 	"testing"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/watch"
+	"sigs.k8s.io/cluster-api/util/conditions"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -41,7 +43,6 @@ func TestFaultsInMovesLoseNothingAndLeaveOneWritableCopy(t *testing.T) {
 
 	rounds := 3 * max(1, *faultCount/60)
 	for round := range rounds {
-		// An etcd that stays away would send the tenant back, and the last stages would never come.
 		restart := func(etcd *sandbox.Etcd) {
 			etcd.Process.Kill()
 			sandbox.Must(t, etcd.Start(t.Context()))
@@ -55,7 +56,11 @@ func TestFaultsInMovesLoseNothingAndLeaveOneWritableCopy(t *testing.T) {
 		sandbox.Must(t, err)
 		tenant.Update(t, sandbox.MoveTo(targetName))
 		for _, stage := range moveStages {
-			awaitMoveStage(t, tenant, changes, targetName, stage)
+			// An etcd that is slow to come back sends the tenant back to the source, and the third time ends the move.
+			for !awaitMoveStage(t, tenant, changes, targetName, stage) {
+				t.Logf("round %d: asking for the move again on the way to %s", round, stage)
+				askAgain(t, tenant, changes, sourceName, targetName)
+			}
 			time.Sleep(time.Duration(dice.Int64N(int64(20 * time.Millisecond))))
 			kill()
 		}
@@ -92,19 +97,40 @@ func TestFaultsInMovesLoseNothingAndLeaveOneWritableCopy(t *testing.T) {
 	expect.ConsistentHistory(t, tenant)
 }
 
+// awaitMoveStage is false if Hearth gives the move up first.
 func awaitMoveStage(
 	t *testing.T, tenant *sandbox.Tenant, changes watch.Interface, to string, stage v1alpha1.MoveStage,
+) (reached bool) {
+	t.Helper()
+	awaitChange(t, tenant, changes, string(stage), func(tcp *v1alpha1.TenantControlPlane) bool {
+		reached = tcp.Status.Move != nil && tcp.Status.Move.To == to && tcp.Status.Move.Stage == stage
+		return reached || sandbox.Is(tcp, v1alpha1.MovedCondition, metav1.ConditionFalse, v1alpha1.MoveFailedReason) &&
+			strings.Contains(conditions.GetMessage(tcp, v1alpha1.MovedCondition), "ask anew")
+	})
+	return reached
+}
+
+// askAgain does what docs/runbook.md says to after MoveFailed.
+func askAgain(t *testing.T, tenant *sandbox.Tenant, changes watch.Interface, from, to string) {
+	t.Helper()
+	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.DataStoreRef.Name = from })
+	awaitChange(t, tenant, changes, "its end", func(tcp *v1alpha1.TenantControlPlane) bool { return tcp.Status.Move == nil })
+	tenant.Update(t, sandbox.MoveTo(to))
+}
+
+// awaitChange sees every state, however short.
+func awaitChange(
+	t *testing.T, tenant *sandbox.Tenant, changes watch.Interface, what string, is func(*v1alpha1.TenantControlPlane) bool,
 ) {
 	t.Helper()
 	for timeout := time.After(sandbox.Patience); ; {
 		select {
 		case change := <-changes.ResultChan():
-			tcp, is := change.Object.(*v1alpha1.TenantControlPlane)
-			if is && tcp.Status.Move != nil && tcp.Status.Move.To == to && tcp.Status.Move.Stage == stage {
+			if tcp, ok := change.Object.(*v1alpha1.TenantControlPlane); ok && is(tcp) {
 				return
 			}
 		case <-timeout:
-			t.Fatalf("the move has not reached %s: %s", stage, sandbox.Summary(tenant.Get(t)))
+			t.Fatalf("the move has not reached %s: %s", what, sandbox.Summary(tenant.Get(t)))
 		}
 	}
 }
