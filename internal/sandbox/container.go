@@ -93,7 +93,7 @@ func (c *container) runOnce(ctx context.Context, rigging Rigging) error {
 	})
 	select {
 	case <-ctx.Done():
-		process.Stop(c.pod.gracePeriod())
+		c.stop(process)
 	case <-process.Exited():
 	}
 	cancel()
@@ -108,6 +108,19 @@ func (c *container) runOnce(ctx context.Context, rigging Rigging) error {
 		}
 	})
 	return nil
+}
+
+// stop runs a preStop hook that sleeps. As with the kubelet, that time counts towards the grace period.
+func (c *container) stop(process *Process) {
+	grace, hook := c.pod.gracePeriod(), time.Duration(0)
+	if hooks := c.Lifecycle; hooks != nil && hooks.PreStop != nil && hooks.PreStop.Sleep != nil {
+		hook = min(grace, time.Duration(hooks.PreStop.Sleep.Seconds)*time.Second)
+	}
+	select {
+	case <-process.Exited():
+	case <-time.After(hook):
+		process.Stop(grace - hook)
+	}
 }
 
 // probeReadiness follows an HTTP readiness probe, but asks more often until it first passes.
