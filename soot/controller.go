@@ -42,6 +42,10 @@ type controller struct {
 	inputsChanged func(context.Context, snapshot) bool
 	reconcile     func(context.Context, request) error
 	interval      time.Duration
+	// isIdle, if set, reports that the last reconcile has left nothing to repeat at that interval.
+	isIdle func() bool
+	// pollsInputs, if set, reports that one of the inputs sends no event when it changes.
+	pollsInputs func() bool
 	// recheck, if set, is when what the last reconcile has found runs out.
 	recheck func() time.Time
 	// watches are the objects in the tenant whose changes call for a reconcile.
@@ -64,6 +68,8 @@ type controller struct {
 	backoff           wait.Backoff
 	// driftDue is when to act on a change in the tenant, or nil if there has been none.
 	driftDue atomic.Pointer[time.Time]
+	// idle is what isIdle last said.
+	idle atomic.Bool
 }
 
 // request is one reconcile of a controller.
@@ -87,6 +93,10 @@ func (c *controller) drift() {
 	claim := new(now.Add(resyncInterval))
 	if c.driftDue.CompareAndSwap(nil, claim) {
 		delay := max(c.debounce, c.limiter.ReserveN(now, 1).DelayFrom(now))
+		if c.idle.Load() {
+			// Most likely it is another controller's writes, and nothing of this one's is waiting for a repair.
+			delay = max(delay, groupDebounce)
+		}
 		c.driftDue.Store(new(now.Add(delay)))
 		c.manager.queue.AddAfter(c, delay)
 	}
@@ -124,9 +134,10 @@ func (c *controller) sync(ctx context.Context) time.Time {
 		defer m.batcher.begin()()
 		if err := parallel.Recover(ctx, func() error { return c.reconcile(ctx, r) }); err == nil {
 			c.failingSince, c.backoff = time.Time{}, initialBackoff
+			c.idle.Store(c.isIdle != nil && c.isIdle())
 			// A reconcile for a watch may skip the proof, and so must not put off the next one.
-			if !onlyDrifted {
-				c.due = m.alignToInterval(now.Add(c.interval - wait.Jitter(c.interval/20, 1)))
+			if next := m.alignToInterval(now.Add(c.nextInterval())); !onlyDrifted || next.Before(c.due) {
+				c.due = next
 			}
 			if c.recheck != nil && c.recheck().After(now) && c.recheck().Before(c.due) {
 				c.due = c.recheck()
@@ -138,12 +149,23 @@ func (c *controller) sync(ctx context.Context) time.Time {
 		c.reported = c.conditionOf(s.tcp)
 	}
 
-	// Some inputs, such as DNS, send no event. The queue keeps only an item's earliest time.
-	next := []time.Time{c.due, m.alignToInterval(now.Add(proofInterval))}
+	// The queue keeps only an item's earliest time.
+	next := []time.Time{c.due}
+	if c.pollsInputs != nil && c.pollsInputs() {
+		next = append(next, m.alignToInterval(now.Add(proofInterval)))
+	}
 	if driftDue := c.driftDue.Load(); driftDue != nil {
 		next = append(next, *driftDue)
 	}
 	return slices.MinFunc(next, time.Time.Compare)
+}
+
+func (c *controller) nextInterval() time.Duration {
+	interval := c.interval
+	if c.idle.Load() {
+		interval = resyncInterval
+	}
+	return interval - wait.Jitter(interval/20, 1)
 }
 
 func (c *controller) conditionOf(tcp *v1alpha1.TenantControlPlane) metav1.Condition {

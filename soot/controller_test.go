@@ -74,6 +74,28 @@ func TestWhenAControllerReconciles(t *testing.T) {
 			}
 		}
 	})
+	t.Run("seldom while it is idle, and within each interval again once drift has given it work", func(t *testing.T) {
+		p, idle := f.newProbe(t), true
+		p.isIdle = func() bool { return idle }
+		if wait := p.after(t, proofInterval, true); wait < resyncInterval/2 {
+			t.Errorf("while it is idle, the next is due in %s", wait)
+		}
+		idle = false
+		p.drift()
+		p.after(t, p.debounce, false)
+		if wait := p.after(t, groupDebounce, true); wait > proofInterval {
+			t.Errorf("with work to do, the next is due in %s", wait)
+		}
+	})
+	t.Run("within each interval for an endpoint whose name may come to mean another address", func(t *testing.T) {
+		for host, isName := range map[string]bool{"localhost": true, "192.0.2.1": false, "2001:db8::1": false, "": false} {
+			p := f.newProbe(t)
+			p.interval, p.pollsInputs = resyncInterval, (&resolver{host: host}).followsName
+			if wait := p.after(t, proofInterval, true); wait <= proofInterval != isName {
+				t.Errorf("for %q, it looks again in %s", host, wait)
+			}
+		}
+	})
 	t.Run("at once when its inputs change", func(t *testing.T) {
 		p := f.newProbe(t)
 		p.changed = true

@@ -84,6 +84,7 @@ func (m *manager) addonsController() *controller {
 			}
 			return inputs{renderInputsOf(s.tcp), s.targets.Replicas, s.accepted, endpoint.addresses, s.service.Spec.Ports}
 		}),
+		pollsInputs: endpoint.followsName,
 		reconcile: func(ctx context.Context, r request) error {
 			return m.runGroup(ctx, r, phases.Addons, endpoint.addresses)
 		},

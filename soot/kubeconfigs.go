@@ -58,7 +58,7 @@ func (m *manager) kubeconfigsController() *controller {
 			}
 			return inputs
 		}),
-		reconcile: c.reconcile,
+		reconcile: c.reconcile, isIdle: func() bool { return len(c.progress) == 0 },
 	}
 }
 

@@ -17,6 +17,12 @@ type resolver struct {
 	asked     time.Time
 }
 
+// followsName is false for an address, which always stands for itself.
+func (r *resolver) followsName() bool {
+	_, err := netip.ParseAddr(r.host)
+	return r.host != "" && err != nil
+}
+
 func (r *resolver) resolve(ctx context.Context, host string, now time.Time) {
 	if host == r.host && now.Sub(r.asked) < proofInterval/2 {
 		return

@@ -22,12 +22,17 @@ func (m *manager) webhooksController() *controller {
 		rolledOut  bool
 		replicas   []session.Target
 	}
+	var hasWebhooks bool
 	return &controller{
 		condition: v1alpha1.AuthWebhooksReadyCondition, interval: proofInterval,
 		inputsChanged: changeDetector(func(_ context.Context, s snapshot) inputs {
 			return inputs{s.tcp.Generation, status.Holds(s.tcp, v1alpha1.RolledOutCondition), s.targets.Replicas}
 		}),
-		reconcile: m.probeWebhooks,
+		reconcile: func(ctx context.Context, r request) error {
+			hasWebhooks = controlplane.HasAuthWebhooks(r.tcp)
+			return m.probeWebhooks(ctx, r)
+		},
+		isIdle: func() bool { return !hasWebhooks },
 	}
 }
 

@@ -98,6 +98,8 @@ func observeReady(object Object) {
 // update also returns the object as it was before a write, or nil if there was none.
 func update[T any, P pointer[T]](ctx context.Context, w *Writer, object P, decide func() error) (P, error) {
 	for range maxAttempts {
+		// The answer to an earlier request has them. They are half of what the patch would have to compare.
+		object.SetManagedFields(nil)
 		before := P(object.DeepCopy())
 		err := decide()
 		// The first comparison is the quick one. The second knows that one time has many spellings.

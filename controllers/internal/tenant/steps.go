@@ -44,17 +44,21 @@ func (r *Reconciler) runSteps(
 	if report.add(certificatesReady, address, err); report.isStale() || !place.isFound() {
 		return due
 	}
-	data, err := r.claimStorage(ctx, tcp, spec, membership, identity, place)
-	if !report.add(dataStoreReady, data, err) {
+	data, err := place.dataFor(spec, membership)
+	if report.add(dataStoreReady, place.ifNewTo(tcp), err); err != nil {
+		return due
+	}
+	// Users' kubeconfigs come before the pods' files, so that neither a failure below nor a replica that reloads its
+	// files can leave a True over a kubeconfig that is out of date. A new tenant's place shares their status write.
+	var admin adminKubeconfigs
+	if report.err() == nil {
+		admin, err = r.publishAdminKubeconfigs(ctx, tcp, identity, address, report.write)
+		report.add(certificatesReady, admin, err)
+	}
+	if report.isStale() || !report.add(dataStoreReady, data, r.claimStorage(ctx, tcp, identity, data)) {
 		return due
 	}
 	plan := r.newPlan(spec, address, identity, data)
-	// Users' kubeconfigs come before the pods' files, so that neither a failure below nor a
-	// replica that reloads its files can leave a True over a kubeconfig that is out of date.
-	admin, err := r.publishAdminKubeconfigs(ctx, tcp, plan, report.write)
-	if !report.add(certificatesReady, admin, err) {
-		return due
-	}
 	certificates, err := r.ensureCertificates(ctx, tcp, plan, membership, identity, admin)
 	if !report.add(certificatesReady, certificates, err) {
 		return due

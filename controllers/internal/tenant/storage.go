@@ -119,36 +119,49 @@ func (p place) allow(tcp *v1alpha1.TenantControlPlane, cluster clusterapi.Member
 	return data{p, version, network}, requeue.Terminal(errors.Join(networkErr, versionErr))
 }
 
-// claimStorage records the claim and the history, and gives the tenant's API servers their user.
-func (r *Reconciler) claimStorage(
-	ctx context.Context, tcp *v1alpha1.TenantControlPlane, spec spec, cluster clusterapi.Membership, id identity, p place,
-) (_ data, err error) {
-	defer func() { err = ifUnanswered(tcp, err) }()
-	// For a tenant that has data, acceptSpec has reported this.
+// dataFor refuses only for a tenant that has no data yet. For the others, acceptSpec has reported the refusal.
+func (p place) dataFor(spec spec, cluster clusterapi.Membership) (data, error) {
 	d, refusal := p.allow(spec.tenant, cluster)
 	if refusal != nil && !p.ledger.Marked {
 		return data{}, refusal
 	}
-	p.history.Network = d.network.Settings()
+	d.history.Network = d.network.Settings()
+	return d, nil
+}
 
+// location says in status where the data is.
+type location struct{ id, store string }
+
+func (l location) Record(tcp *v1alpha1.TenantControlPlane) {
+	tcp.Status.Storage.ID, tcp.Status.Storage.DataStore = l.id, l.store
+}
+
+// ifNewTo is nil for a tenant that has a place already, which a move may change at any time.
+func (p place) ifNewTo(tcp *v1alpha1.TenantControlPlane) result {
+	if datastore.HasData(tcp) {
+		return nil
+	}
+	return location{p.ledger.ID, p.store.Name}
+}
+
+// claimStorage records the claim and the history, and gives the tenant's API servers their user.
+func (r *Reconciler) claimStorage(ctx context.Context, tcp *v1alpha1.TenantControlPlane, id identity, d data) (err error) {
+	defer func() { err = ifUnanswered(tcp, err) }()
 	// Status has the ID before the store has the claim, so that deletion can always find what to release.
-	if shown := &tcp.Status.Storage; shown.ID != p.ledger.ID || shown.DataStore != p.store.Name {
-		if err := r.UpdateTenant(ctx, tcp, func() error {
-			shown.ID, shown.DataStore = p.ledger.ID, p.store.Name
-			return nil
-		}); err != nil {
-			return data{}, err
+	if at := (location{d.ledger.ID, d.store.Name}); at != (location{tcp.Status.Storage.ID, tcp.Status.Storage.DataStore}) {
+		if err := r.UpdateTenant(ctx, tcp, func() error { at.Record(tcp); return nil }); err != nil {
+			return err
 		}
 	}
-	answering, cancel := r.Stores.WhileAnswering(ctx, p.store.Name)
+	answering, cancel := r.Stores.WhileAnswering(ctx, d.store.Name)
 	defer cancel()
-	if err := p.driver.Record(answering, p.ledger, p.history, p.claim, p.dead); err != nil {
-		return data{}, fmt.Errorf("writing to the DataStore %s: %w", p.store.Name, err)
+	if err := d.driver.Record(answering, d.ledger, d.history, d.claim, d.dead); err != nil {
+		return fmt.Errorf("writing to the DataStore %s: %w", d.store.Name, err)
 	}
-	if err := p.driver.Grant(answering, p.ledger.ID); err != nil {
-		return data{}, fmt.Errorf("adding a user to the DataStore %s: %w", p.store.Name, err)
+	if err := d.driver.Grant(answering, d.ledger.ID); err != nil {
+		return fmt.Errorf("adding a user to the DataStore %s: %w", d.store.Name, err)
 	}
-	return d, r.markInitialised(ctx, tcp, id.dataStoreSecret().live.DeepCopy(), p.store.Name)
+	return r.markInitialised(ctx, tcp, id.dataStoreSecret().live.DeepCopy(), d.store.Name)
 }
 
 func (r *Reconciler) usableDataStore(
