@@ -59,7 +59,11 @@ func open(ctx context.Context, clock clock.Clock, at Target, ca *pki.Authority) 
 		TLSClientConfig: identity, TLSHandshakeTimeout: ReadTimeout,
 		// Requests and watches share one connection, whose pings notice a replica that has vanished.
 		ForceAttemptHTTP2: true, MaxConnsPerHost: 1,
-		HTTP2: &http.HTTP2Config{SendPingTimeout: time.Minute, PingTimeout: 15 * time.Second},
+		HTTP2: &http.HTTP2Config{
+			SendPingTimeout: time.Minute, PingTimeout: 15 * time.Second,
+			// This is too small for any header. The index of a table would take a tenth of each tenant's heap.
+			MaxEncoderHeaderTableSize: 1,
+		},
 	})
 	c, err := client.New(at.Config(), client.Options{HTTPClient: s.HTTP, Mapper: mapper})
 	if err != nil {
