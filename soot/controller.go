@@ -132,9 +132,9 @@ func (c *controller) sync(ctx context.Context) time.Time {
 		s.tcp = s.tcp.DeepCopy()
 		r := request{s, c.watches, drifted, onlyDrifted, routine, now.Before(c.firstDue), cmp.Or(c.failingSince, now)}
 		defer m.batcher.begin()()
-		if err := parallel.Recover(ctx, func() error { return c.reconcile(ctx, r) }); err == nil {
+		err := parallel.Recover(ctx, func() error { return c.reconcile(ctx, r) })
+		if c.idle.Store(err == nil && c.isIdle != nil && c.isIdle()); err == nil {
 			c.failingSince, c.backoff = time.Time{}, initialBackoff
-			c.idle.Store(c.isIdle != nil && c.isIdle())
 			// A reconcile for a watch may skip the proof, and so must not put off the next one.
 			if next := m.alignToInterval(now.Add(c.nextInterval())); !onlyDrifted || next.Before(c.due) {
 				c.due = next

@@ -35,7 +35,12 @@ func (m *manager) update(ctx context.Context, tcp *v1alpha1.TenantControlPlane, 
 		written := tcp.DeepCopy()
 		written.ManagedFields = nil
 		m.written.Store(written)
-		m.clock.AfterFunc(cacheLag, func() { m.written.CompareAndSwap(written, nil) })
+		m.clock.AfterFunc(cacheLag, func() {
+			// It may have hidden an event from the controllers.
+			if m.written.CompareAndSwap(written, nil) {
+				m.enqueue()
+			}
+		})
 	}
 	return err
 }

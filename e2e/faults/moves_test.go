@@ -57,9 +57,12 @@ func TestFaultsInMovesLoseNothingAndLeaveOneWritableCopy(t *testing.T) {
 		tenant.Update(t, sandbox.MoveTo(targetName))
 		for _, stage := range moveStages {
 			// An etcd that is slow to come back sends the tenant back to the source, and the third time ends the move.
-			for !awaitMoveStage(t, tenant, changes, targetName, stage) {
+			if !awaitMoveStage(t, tenant, changes, targetName, stage) {
 				t.Logf("round %d: asking for the move again on the way to %s", round, stage)
 				askAgain(t, tenant, changes, sourceName, targetName)
+				if !awaitMoveStage(t, tenant, changes, targetName, stage) {
+					t.Fatalf("round %d: the move has failed again with no kill: %s", round, sandbox.Summary(tenant.Get(t)))
+				}
 			}
 			time.Sleep(time.Duration(dice.Int64N(int64(20 * time.Millisecond))))
 			kill()
@@ -114,7 +117,9 @@ func awaitMoveStage(
 func askAgain(t *testing.T, tenant *sandbox.Tenant, changes watch.Interface, from, to string) {
 	t.Helper()
 	tenant.Update(t, func(tcp *v1alpha1.TenantControlPlane) { tcp.Spec.DataStoreRef.Name = from })
-	awaitChange(t, tenant, changes, "its end", func(tcp *v1alpha1.TenantControlPlane) bool { return tcp.Status.Move == nil })
+	awaitChange(t, tenant, changes, "its end", func(tcp *v1alpha1.TenantControlPlane) bool {
+		return tcp.Status.Move == nil
+	})
 	tenant.Update(t, sandbox.MoveTo(to))
 }
 

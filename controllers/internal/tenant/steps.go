@@ -25,7 +25,7 @@ func (r *Reconciler) runSteps(
 	if report.add(dataStoreReady, nil, restoring); !mayMint {
 		return due
 	}
-	// The address and the storage need nothing from each other, so until the plan no failure stops the next step.
+	// The address and the storage need nothing from each other, so no failure of one stops the other.
 	identity, err := r.ensureIdentity(ctx, tcp, membership)
 	if report.add(certificatesReady, identity, err); report.isStale() || restoring != nil {
 		return due

@@ -45,7 +45,7 @@ type place struct {
 
 func (p place) isFound() bool { return p.driver != nil }
 
-// data is a place that the tenant has claimed, and the version and network that what is there allows.
+// data is a place that the tenant may claim, and the version and network that what is there allows.
 type data struct {
 	place
 	version resources.Version
@@ -145,7 +145,9 @@ func (p place) ifNewTo(tcp *v1alpha1.TenantControlPlane) result {
 }
 
 // claimStorage records the claim and the history, and gives the tenant's API servers their user.
-func (r *Reconciler) claimStorage(ctx context.Context, tcp *v1alpha1.TenantControlPlane, id identity, d data) (err error) {
+func (r *Reconciler) claimStorage(
+	ctx context.Context, tcp *v1alpha1.TenantControlPlane, id identity, d data,
+) (err error) {
 	defer func() { err = ifUnanswered(tcp, err) }()
 	// Status has the ID before the store has the claim, so that deletion can always find what to release.
 	if at := (location{d.ledger.ID, d.store.Name}); at != (location{tcp.Status.Storage.ID, tcp.Status.Storage.DataStore}) {
