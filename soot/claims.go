@@ -22,7 +22,7 @@ import (
 const claimRetry = 200 * time.Millisecond
 
 // claims opens the gates of TenantClaims. It proves each copy anew, so that a spare which has broken since its last
-// proof is not handed out. From then on the tenant's manager proves the same bytes, at no further cost.
+// proof opens none. From then on the tenant's manager proves the same bytes, at no further cost.
 type claims struct{ *status.Writer }
 
 func (c claims) setup(mgr ctrl.Manager, concurrency int) error {

@@ -44,7 +44,7 @@ func (r *Reconciler) Setup(manager ctrl.Manager, concurrency int) error {
 }
 
 func placeInLine(claim *v1alpha1.TenantClaim) string {
-	return fmt.Sprint(isWaiting(claim), claim.Annotations[spareAnnotation])
+	return fmt.Sprint(isWaiting(claim), isBinding(claim), claim.Annotations[spareAnnotation])
 }
 
 // Reconcile brings one pool to its size.
@@ -143,10 +143,4 @@ func readyCondition(s stock, wanted int, failure error) metav1.Condition {
 		}
 	}
 	return status.False(v1alpha1.ReadyCondition, v1alpha1.FillingReason, count)
-}
-
-// starting are the reasons that every new tenant passes through.
-var starting = []string{
-	v1alpha1.PendingReason, v1alpha1.RollingOutReason, v1alpha1.ReplicasNotReadyReason, v1alpha1.NoReadyReplicaReason,
-	v1alpha1.UnprovenReason, v1alpha1.RestoringReason,
 }

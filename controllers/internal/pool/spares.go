@@ -12,13 +12,10 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/util/rand"
 	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/utils/ptr"
-	"sigs.k8s.io/cluster-api/util/conditions"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -34,11 +31,6 @@ const (
 	// boundAnnotation, on a claim, keeps it from a second tenant also when its status has been lost.
 	boundAnnotation     = "hearth.dev/bound"
 	claimedAtAnnotation = "hearth.dev/claimed-at"
-
-	// unreadyGrace outlasts a pod's restart, and a renewal.
-	unreadyGrace = time.Minute
-	// startGrace is for a spare whose template has worked for others.
-	startGrace = 15 * time.Minute
 )
 
 type tenant = v1alpha1.TenantControlPlane
@@ -64,6 +56,9 @@ func newSpare(pool *v1alpha1.TenantPool) *tenant {
 	for key, value := range template.Metadata.Annotations {
 		metav1.SetMetaDataAnnotation(&spare.ObjectMeta, key, string(value))
 	}
+	// A template may have been copied from a tenant that has these.
+	delete(spare.Annotations, wasReadyAnnotation)
+	delete(spare.Annotations, claimedAtAnnotation)
 	// The name is also that of the spare's Secrets, so it must not come back.
 	spare.Namespace, spare.Name = pool.Namespace, pool.Name+"-"+rand.String(10)
 	spare.OwnerReferences = []metav1.OwnerReference{ownerReference("TenantPool", pool)}
@@ -84,6 +79,8 @@ type stock struct {
 	outdated []*tenant
 	// waiting are in the order in which they are served.
 	waiting []*v1alpha1.TenantClaim
+	// binding counts the claims that have named a spare, and may yet lose it to another and wait again.
+	binding int
 }
 
 // takeStock reads the spares first. A claim that binds in between then counts neither as waiting nor as a spare.
@@ -104,7 +101,9 @@ func stockOf(pool *v1alpha1.TenantPool, tenants []tenant, claims []v1alpha1.Tena
 		if claim := &claims[i]; isWaiting(claim) && claim.Spec.PoolRef.Name == pool.Name {
 			s.waiting = append(s.waiting, claim)
 		} else if claim.DeletionTimestamp == nil {
-			named.Insert(claim.Annotations[spareAnnotation])
+			if named.Insert(claim.Annotations[spareAnnotation]); isBinding(claim) && claim.Spec.PoolRef.Name == pool.Name {
+				s.binding++
+			}
 		}
 	}
 	for i := range tenants {
@@ -124,6 +123,11 @@ func stockOf(pool *v1alpha1.TenantPool, tenants []tenant, claims []v1alpha1.Tena
 func isWaiting(claim *v1alpha1.TenantClaim) bool {
 	return claim.DeletionTimestamp == nil && claim.Annotations[spareAnnotation] == "" && claim.Status.Tenant == "" &&
 		claim.Status.Phase != v1alpha1.ClaimBlocked
+}
+
+func isBinding(claim *v1alpha1.TenantClaim) bool {
+	return claim.Annotations[spareAnnotation] != "" && claim.Status.Tenant == "" &&
+		claim.Status.Phase != v1alpha1.ClaimLost
 }
 
 // byAge goes by the name within one second, which is all that Kubernetes records.
@@ -147,48 +151,4 @@ func (s stock) spareFor(claim *v1alpha1.TenantClaim) *tenant {
 		return nil
 	}
 	return ready[place]
-}
-
-// plan is what brings a pool to its size.
-type plan struct {
-	create int
-	remove []*tenant
-	// due is when a spare's grace ends.
-	due time.Time
-}
-
-// endOfGrace is zero for a spare of a template that has never worked, because another would fare no better.
-func endOfGrace(pool *v1alpha1.TenantPool, spare *tenant) time.Time {
-	switch ready := conditions.Get(spare, v1alpha1.ReadyCondition); {
-	case ready == nil || ready.Status == metav1.ConditionTrue:
-	case metav1.HasAnnotation(spare.ObjectMeta, wasReadyAnnotation):
-		return ready.LastTransitionTime.Add(unreadyGrace)
-	case pool.Status.ProvenTemplate == spare.Annotations[templateAnnotation]:
-		return ready.LastTransitionTime.Add(startGrace)
-	}
-	return time.Time{}
-}
-
-func planFor(pool *v1alpha1.TenantPool, s stock, now time.Time) plan {
-	p := plan{remove: slices.Clone(s.outdated)}
-	var unready []*tenant
-	for _, spare := range s.spares {
-		if isReady(spare) {
-			continue
-		}
-		if end := endOfGrace(pool, spare); !end.IsZero() {
-			if !now.Before(end) {
-				p.remove = append(p.remove, spare)
-				continue
-			} else if p.due.IsZero() || end.Before(p.due) {
-				p.due = end
-			}
-		}
-		unready = append(unready, spare)
-	}
-	// Those that are to go come last.
-	kept, wanted := slices.Concat(s.ready(), unready), int(ptr.Deref(pool.Spec.Spares, 1))+len(s.waiting)
-	p.remove = append(p.remove, kept[min(wanted, len(kept)):]...)
-	p.create = max(0, min(wanted-len(kept), int(pool.Spec.MaxStarting)-len(unready)))
-	return p
 }

@@ -2,6 +2,8 @@ package pool
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -21,6 +23,12 @@ func stockWith(pool *v1alpha1.TenantPool, spares, claims string) (stock, []v1alp
 	for i, word := range strings.Fields(spares) {
 		spare, state, since := newSpare(pool), metav1.ConditionFalse, noon.Add(-time.Hour)
 		spare.Name = fmt.Sprint(i)
+		reason, storage := v1alpha1.RollingOutReason, func(reason string, since time.Time) {
+			spare.Annotations[wasReadyAnnotation] = ""
+			conditions.Set(spare, metav1.Condition{
+				Type: v1alpha1.DataStoreReadyCondition, Reason: reason, LastTransitionTime: metav1.NewTime(since),
+			})
+		}
 		map[string]func(){
 			"starting": func() {},
 			"ready":    func() { state = metav1.ConditionTrue },
@@ -28,9 +36,17 @@ func stockWith(pool *v1alpha1.TenantPool, spares, claims string) (stock, []v1alp
 			"shaken":   func() { spare.Annotations[wasReadyAnnotation], since = "", noon },
 			"old":      func() { state, spare.Annotations[templateAnnotation] = metav1.ConditionTrue, "earlier" },
 			"claimed":  func() { state, spare.OwnerReferences[0].UID = metav1.ConditionTrue, "a claim" },
+			"refused":  func() { reason = v1alpha1.BackupNotFoundReason },
+			"stuck":    func() { reason = v1alpha1.RolloutStuckReason },
+			// Its DataStore is down, or has just come back.
+			"stranded":   func() { storage(v1alpha1.DataStoreNotReadyReason, since) },
+			"recovering": func() { storage(v1alpha1.ProvisionedReason, noon) },
+			"wiped":      func() { storage(v1alpha1.DataMissingReason, since) },
 		}[word]()
 		for _, kind := range []string{v1alpha1.ReadyCondition, v1alpha1.AdminKubeconfigReadyCondition} {
-			conditions.Set(spare, metav1.Condition{Type: kind, Status: state, LastTransitionTime: metav1.NewTime(since)})
+			conditions.Set(spare, metav1.Condition{
+				Type: kind, Status: state, Reason: reason, LastTransitionTime: metav1.NewTime(since),
+			})
 		}
 		tenants = append(tenants, *spare)
 	}
@@ -72,6 +88,9 @@ func TestWhatAPoolMakesAndDeletes(t *testing.T) {
 		{size: 0, claims: "waits blocked waits", create: 2},
 		// A spare that a claim has named is neither counted nor deleted.
 		{size: 1, spares: "ready old", claims: "0 1", create: 1},
+		// One of these two will lose, and take the other spare.
+		{size: 0, spares: "ready ready", claims: "0 0"},
+		{size: 3, spares: "stranded recovering wiped", create: 1, remove: "2"},
 	} {
 		pool := newPool(c.size)
 		s, _ := stockWith(pool, c.spares, c.claims)
@@ -98,12 +117,23 @@ func TestClaimsAreServedInOrderAndOnlyWithProvenSpares(t *testing.T) {
 	}
 }
 
-func TestASpareThatNeverStartsIsReplacedOnceItsTemplateHasWorked(t *testing.T) {
-	pool := newPool(1)
+func TestASpareThatNeverStartsIsReplacedIfItsTemplateHasWorkedAndIsNotRefused(t *testing.T) {
+	pool := newPool(3)
 	pool.Status.ProvenTemplate = hashOf(pool.Spec.Template)
-	s, _ := stockWith(pool, "starting", "")
-	if late, early := planFor(pool, s, noon), planFor(pool, s, noon.Add(-50*time.Minute)); len(late.remove) != 1 ||
-		len(early.remove) != 0 || early.due.IsZero() {
+	s, _ := stockWith(pool, "starting stuck refused", "")
+	late, early := planFor(pool, s, noon), planFor(pool, s, noon.Add(-50*time.Minute))
+	if !slices.Equal(late.remove, s.spares[:2]) || len(early.remove) != 0 || early.due.IsZero() {
 		t.Errorf("after an hour the plan is %+v, and after ten minutes %+v", late, early)
+	}
+}
+
+func TestATemplateCannotGiveASpareAPast(t *testing.T) {
+	pool := newPool(1)
+	pool.Spec.Template.Metadata.Annotations = map[string]v1alpha1.AnnotationValue{
+		wasReadyAnnotation: "", claimedAtAnnotation: "2020-01-01T00:00:00Z", "team": "a",
+	}
+	want := map[string]string{"team": "a", templateAnnotation: hashOf(pool.Spec.Template)}
+	if got := newSpare(pool).Annotations; !maps.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
 	}
 }
