@@ -44,7 +44,11 @@ func (p *plugin) claim() *cobra.Command {
 			})
 			if err != nil {
 				// Nobody would use the tenant that it got later.
-				return errors.Join(err, p.client.Delete(context.WithoutCancel(ctx), claim))
+				deleteErr := p.client.Delete(context.WithoutCancel(ctx), claim)
+				if deleteErr == nil && ctx.Err() != nil {
+					return errors.New("interrupted; the claim has been deleted")
+				}
+				return errors.Join(err, deleteErr)
 			}
 			p.say("The tenant is " + claim.Status.Tenant + ". Give it back with: kubectl delete tenantclaim " + name +
 				" -n " + p.namespace)
