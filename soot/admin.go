@@ -208,7 +208,7 @@ func (a *admin) prove(ctx context.Context, r request) error {
 	}
 	isOpen := gate.Admin(r.tcp).IsOpen()
 	if isOpen && r.routine {
-		return proof.Admin(ctx, a.credential.Routine(), r.targets)
+		return proof.Admin(ctx, a.credential.Routine(), r.routineTargets())
 	}
 	if err := proof.Admin(ctx, a.credential.TLS, r.targets); err != nil || isOpen {
 		return err

@@ -2,9 +2,11 @@ package soot
 
 import (
 	"io"
+	"slices"
 	"testing"
 	"time"
 
+	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"sigs.k8s.io/cluster-api/util/conditions"
 
@@ -12,6 +14,7 @@ import (
 	"hearth.dev/hearth/internal/gate"
 	"hearth.dev/hearth/internal/status"
 	"hearth.dev/hearth/resources"
+	"hearth.dev/hearth/soot/internal/session"
 )
 
 func TestWhichFailuresWaitBeforeTheyReachStatus(t *testing.T) {
@@ -56,6 +59,27 @@ func TestWhenAChangeToTheAdminBindingIsARepair(t *testing.T) {
 		}
 		if bindingWasSettled(tcp) != c.want {
 			t.Errorf("%s: want %t", name, c.want)
+		}
+	}
+}
+
+func TestARoutineProofSkipsOnlyTheReplicaThatTheServiceMustLeadTo(t *testing.T) {
+	service, gateway := session.Target{Name: "service"}, session.Target{Name: "gateway"}
+	a, b := session.Target{Name: "a"}, session.Target{Name: "b"}
+	for name, c := range map[string]struct {
+		pods        int
+		ready, want []session.Target
+	}{
+		"one pod":                        {1, []session.Target{a}, []session.Target{service, gateway}},
+		"a second pod that is not ready": {2, []session.Target{a}, []session.Target{a, service, gateway}},
+		"two replicas":                   {2, []session.Target{a, b}, []session.Target{a, b, service, gateway}},
+	} {
+		s := snapshot{
+			pods:    make([]corev1.Pod, c.pods),
+			targets: session.Targets{Replicas: c.ready, Service: service, Gateway: []session.Target{gateway}},
+		}
+		if got := s.routineTargets().All(); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %v, want %v", name, got, c.want)
 		}
 	}
 }

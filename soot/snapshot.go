@@ -41,6 +41,16 @@ func takeSnapshot(ctx context.Context, w *status.Writer, key client.ObjectKey) (
 	return s, errors.Join(podsErr, adminErr, serviceErr, storedErr)
 }
 
+// routineTargets are enough to repeat a proof that has passed. The Service of a tenant with a single pod can lead to
+// no other, so the connection through it checks that pod too. A failure is retried on all targets.
+func (s snapshot) routineTargets() session.Targets {
+	targets := s.targets
+	if len(s.pods) == 1 {
+		targets.Replicas = nil
+	}
+	return targets
+}
+
 func cachedFiles(ctx context.Context, w *status.Writer, namespace, name string) (gate.Files, error) {
 	var secret corev1.Secret
 	err := w.Client.Get(ctx, client.ObjectKey{Namespace: namespace, Name: name}, &secret, client.UnsafeDisableDeepCopy)

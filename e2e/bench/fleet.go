@@ -177,7 +177,7 @@ func (b *bench) settled(ctx context.Context, s *standInSite) (percent float64, _
 	return percent, nil
 }
 
-// restart counts a tenant as proven once its stand-in has passed a new review at both addresses.
+// restart counts a tenant as proven once its stand-in has passed a new review at the Service's address.
 func (b *bench) restart(ctx context.Context, s *standInSite, tenants []string) error {
 	s.operator.Stop()
 	s.restarted.Store(true)
@@ -187,16 +187,15 @@ func (b *bench) restart(ctx context.Context, s *standInSite, tenants []string) e
 		return err
 	}
 	b.profile(ctx, s.gauge, "restart", cpuProfile(proofCycle/2))
-	atPod, podErr := s.await(ctx, provenAtPod, tenants...)
-	atService, serviceErr := s.await(ctx, provenAtService, tenants...)
+	allProven, provenErr := s.await(ctx, provenAgain, tenants...)
 	// The other phases are checked after the proofs, and a tenant that does not answer is given some seconds.
 	idle(ctx, time.Duration(len(tenants))*phaseStagger+10*time.Second)
 	storedAfter, storedErr := s.stored(ctx)
 	requests, err := s.operator.Requests()
-	if err := errors.Join(podErr, serviceErr, storedErr, err); err != nil {
+	if err := errors.Join(provenErr, storedErr, err); err != nil {
 		return err
 	}
-	b.judge("fleet", "restart: all proven again", max(atPod.Sub(start), atService.Sub(start)).Seconds(), "s", 30)
+	b.judge("fleet", "restart: all proven again", allProven.Sub(start).Seconds(), "s", 30)
 	b.judge("fleet", "restart: conditions that flipped, then or before", float64(s.flipCount()), "", 0)
 	b.judge("fleet", "restart: stored writes",
 		float64(len(requests.Since(start).Writes()))+float64(storedAfter-storedBefore), "", 0)

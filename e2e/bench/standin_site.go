@@ -27,11 +27,8 @@ import (
 // Tenants with this prefix accept connections and never answer.
 const hanging = "hanging"
 
-// The proofs that stand-ins see once the operator has been restarted.
-const (
-	provenAtPod     milestone = "a new proof at its pod"
-	provenAtService milestone = "a new proof at its Service"
-)
+// provenAgain is what a stand-in sees once the operator has been restarted.
+const provenAgain milestone = "a new proof through its Service"
 
 // standInSite has a real operator, management API server and etcd. Each Deployment gets a Pod
 // object and a standIn, so nothing else of Kubernetes has to run.
@@ -140,8 +137,8 @@ func (s *standInSite) serve(ctx context.Context, tenant, podIP, clusterIP string
 		},
 		ErrorLog: log.New(io.Discard, "", 0),
 		Handler: &standIn{objects: map[string][]byte{}, writes: &s.tenantWrites, proved: func(r *http.Request) {
-			if host, _, _ := net.SplitHostPort(r.Host); s.restarted.Load() {
-				s.mark(tenant, map[string]milestone{podIP: provenAtPod, clusterIP: provenAtService}[host])
+			if host, _, _ := net.SplitHostPort(r.Host); s.restarted.Load() && host == clusterIP {
+				s.mark(tenant, provenAgain)
 			}
 		}},
 	}
