@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"errors"
+	"fmt"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -44,11 +45,12 @@ func (p *plugin) claim() *cobra.Command {
 			})
 			if err != nil {
 				// Nobody would use the tenant that it got later.
-				deleteErr := p.client.Delete(context.WithoutCancel(ctx), claim)
-				if deleteErr == nil && ctx.Err() != nil {
-					return errors.New("interrupted; the claim has been deleted")
+				if deleteErr := p.client.Delete(context.WithoutCancel(ctx), claim); deleteErr != nil {
+					return errors.Join(err, deleteErr)
+				} else if ctx.Err() != nil {
+					err = errors.New("interrupted")
 				}
-				return errors.Join(err, deleteErr)
+				return fmt.Errorf("%w; the claim has been deleted", err)
 			}
 			p.say("The tenant is " + claim.Status.Tenant + ". Give it back with: kubectl delete tenantclaim " + name +
 				" -n " + p.namespace)

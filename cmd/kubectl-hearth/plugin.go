@@ -107,6 +107,11 @@ func (p *plugin) tenant(ctx context.Context, name string) (*v1alpha1.TenantContr
 	tcp := &v1alpha1.TenantControlPlane{}
 	err := p.client.Get(ctx, p.key(name), tcp)
 	if apierrors.IsNotFound(err) {
+		if claim := (&v1alpha1.TenantClaim{}); p.client.Get(ctx, p.key(name), claim) == nil {
+			cause := current(claim, v1alpha1.ReadyCondition)
+			return nil, withNext(fmt.Errorf("the claim %s has no tenant: %s: %s", name, cause.Reason, cause.Message),
+				"See the claims with: kubectl get tenantclaims -n %s", p.namespace)
+		}
 		return nil, withNext(fmt.Errorf("there is no tenant %q in the namespace %s", name, p.namespace),
 			"List them with: kubectl hearth status --all-namespaces")
 	}

@@ -82,7 +82,7 @@ func (p *plugin) clone() *cobra.Command {
 		"  kubectl hearth clone rehearsal --from=demo\n"+
 			"  kubectl hearth clone demo --from=demo --keep-identity   # brings back a tenant that is gone",
 		func(ctx context.Context, name string) error {
-			source := tenantName(from)
+			source := p.tenantOfClaim(ctx, tenantName(from))
 			if source == "" {
 				return withNext(errors.New("--from is missing"), "Name the tenant to copy, as in: %s --from=demo",
 					p.hint("clone", name))

@@ -61,10 +61,20 @@ func TestTheManualGivesAJobItsCluster(t *testing.T) {
 		t.Error("the claim has the old credential")
 	}
 
+	refuses := func(command, words string) {
+		t.Helper()
+		if output := manual.Shell(t, "! kubectl hearth "+command); !strings.Contains(output, words) {
+			t.Errorf("want %q in:\n%s", words, output)
+		}
+	}
+	refuses("clone copy --from=job-2 --backup=none", "the tenant "+tenant.Name+" has no verified backup")
+	refuses("claim job-3 --pool=ci", "no TenantPool ci in this namespace; the claim has been deleted")
+
 	prefix := tenant.StoragePrefix(t)
 	s.MergePatch(t, claim, `{"spec": {"lifetime": "1s"}}`)
 	s.WaitReason(t, claim, v1alpha1.ExpiredReason, "")
 	s.awaitGone(t, tenant.Object(), s.secretOf(claim))
+	refuses("status job-2", "the claim job-2 has no tenant: Expired")
 	if left, err := s.Etcd.Root.Get(t.Context(), prefix, clientv3.WithPrefix()); err != nil || left.Count > 0 {
 		t.Errorf("its data has not been erased (%v)", err)
 	}
@@ -87,7 +97,7 @@ func TestAPoolOutlastsBadInputAndStartsClustersFromABackup(t *testing.T) {
 		tcp.Spec.Scheduler.ExtraArgs = []v1alpha1.Arg{{Name: "typo"}}
 	})
 	s.WaitReason(t, pool, v1alpha1.FlagRefusedReason, "typo")
-	s.WaitReason(t, claim, v1alpha1.PoolEmptyReason, "")
+	s.WaitReason(t, claim, v1alpha1.PoolEmptyReason, "typo")
 	refused := s.spares(t)
 	sandbox.Must(t, s.Operator.Restart(t.Context()))
 	s.MergePatch(t, pool, `{"spec": {"spares": 8}}`)

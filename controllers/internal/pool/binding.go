@@ -8,6 +8,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"sigs.k8s.io/cluster-api/util/conditions"
 	"sigs.k8s.io/controller-runtime/pkg/client"
 
 	"hearth.dev/hearth/api/v1alpha1"
@@ -80,8 +81,7 @@ func poolOf(ctx context.Context, reader client.Reader, claim *v1alpha1.TenantCla
 	pool, name := &v1alpha1.TenantPool{}, claim.Spec.PoolRef.Name
 	err := reader.Get(ctx, client.ObjectKey{Namespace: claim.Namespace, Name: name}, pool)
 	if apierrors.IsNotFound(err) || err == nil && pool.DeletionTimestamp != nil {
-		return nil, resources.Problemf(v1alpha1.PoolNotFoundReason,
-			"there is no TenantPool %s in this namespace; the claim waits for it", name)
+		return nil, resources.Problemf(v1alpha1.PoolNotFoundReason, "there is no TenantPool %s in this namespace", name)
 	}
 	return pool, err
 }
@@ -107,8 +107,7 @@ func (r *ClaimReconciler) choose(ctx context.Context, claim *v1alpha1.TenantClai
 	}
 	spare := s.spareFor(claim)
 	if spare == nil && claim.Status.Phase != v1alpha1.ClaimBlocked {
-		return nil, requeue.Terminal(resources.Problemf(v1alpha1.PoolEmptyReason,
-			"the claim waits for its turn at a spare; see kubectl get tenantpool %s -o wide", pool.Name))
+		return nil, requeue.Terminal(whyEmpty(pool))
 	}
 	// No spare is spent on a claim that could not have its Secret.
 	if err := r.objectsOf(claim).Get(ctx, secretName(claim), &corev1.Secret{}); err != nil {
@@ -118,6 +117,17 @@ func (r *ClaimReconciler) choose(ctx context.Context, claim *v1alpha1.TenantClai
 	}
 	// The template may have been edited just before the claim was made.
 	return spare.DeepCopy(), status.Refresh(ctx, r.Writer, pool)
+}
+
+// whyEmpty quotes a pool that is in trouble, because whoever claims may have no right to read it.
+func whyEmpty(pool *v1alpha1.TenantPool) error {
+	ready := conditions.Get(pool, v1alpha1.ReadyCondition)
+	//nolint:forbidigo // It only picks the words.
+	if ready != nil && ready.Status == metav1.ConditionFalse && ready.Reason != v1alpha1.FillingReason {
+		return resources.Problemf(v1alpha1.PoolEmptyReason, "the pool %s cannot fill: %s", pool.Name, ready.Message)
+	}
+	return resources.Problemf(v1alpha1.PoolEmptyReason,
+		"the claim waits for its turn at a spare; see kubectl get tenantpool %s -o wide", pool.Name)
 }
 
 // name records the spare on the claim or, given none, gives that up.

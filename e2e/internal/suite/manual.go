@@ -57,13 +57,19 @@ func (m Manual) Run(t *testing.T, headings ...string) string {
 			script += block[1]
 		}
 	}
+	return m.Shell(t, script)
+}
+
+// Shell runs a script as it would the page's commands.
+func (m Manual) Shell(t *testing.T, script string) string {
+	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), 3*sandbox.Patience)
 	defer cancel()
 	shell := exec.CommandContext(ctx, "bash", "-euxo", "pipefail", "-c", script)
 	shell.Dir, shell.Env, shell.WaitDelay = m.Dir, m.env, time.Second
 	output, err := shell.CombinedOutput()
 	if err != nil {
-		t.Fatalf("the commands under %q: %v\n%s", headings, err, output)
+		t.Fatalf("the commands have failed: %v\n%s", err, output)
 	}
 	return string(output)
 }
