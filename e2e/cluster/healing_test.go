@@ -172,6 +172,8 @@ func (s *suite) alteredMemberIsReplaced(t *testing.T) {
 	const value = "a value that will be altered"
 	root := s.etcdClient(t, s.member(t, 0), "root")
 	s.replaces(t, 2, func(victim *corev1.Pod) {
+		// Only the leader compares, and the victim is still as the release has started it, without that check.
+		s.makeLeader(t, s.member(t, 0))
 		_, err := root.Put(limited(t), "/witness", value)
 		must(t, err)
 		time.Sleep(time.Second)

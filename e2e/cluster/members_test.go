@@ -4,6 +4,7 @@ package cluster
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -54,6 +55,21 @@ func idOf(peers []*pb.Member, pod *corev1.Pod) uint64 {
 		return peers[at].GetID()
 	}
 	return 0
+}
+
+// makeLeader asks every member, because only the present leader can hand over.
+func (s *suite) makeLeader(t *testing.T, member *corev1.Pod) {
+	t.Helper()
+	id := idOf(s.peers(t, member)(), member)
+	var refusals error
+	for ordinal := range 3 {
+		_, err := s.etcdClient(t, s.member(t, ordinal), "root").MoveLeader(limited(t), id)
+		if err == nil {
+			return
+		}
+		refusals = errors.Join(refusals, err)
+	}
+	t.Fatal(refusals)
 }
 
 // awaitMembers returns the message once MembersHealthy has one of the reasons.
