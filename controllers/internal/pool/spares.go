@@ -98,12 +98,17 @@ func takeStock(ctx context.Context, reader client.Reader, pool *v1alpha1.TenantP
 func stockOf(pool *v1alpha1.TenantPool, tenants []tenant, claims []v1alpha1.TenantClaim) (s stock) {
 	named, hash := sets.New[string](), hashOf(pool.Spec.Template)
 	for i := range claims {
-		if claim := &claims[i]; isWaiting(claim) && claim.Spec.PoolRef.Name == pool.Name {
+		claim := &claims[i]
+		if claim.DeletionTimestamp != nil {
+			continue
+		}
+		named.Insert(claim.Annotations[spareAnnotation])
+		switch {
+		case claim.Spec.PoolRef.Name != pool.Name:
+		case isWaiting(claim):
 			s.waiting = append(s.waiting, claim)
-		} else if claim.DeletionTimestamp == nil {
-			if named.Insert(claim.Annotations[spareAnnotation]); isBinding(claim) && claim.Spec.PoolRef.Name == pool.Name {
-				s.binding++
-			}
+		case isBinding(claim):
+			s.binding++
 		}
 	}
 	for i := range tenants {
